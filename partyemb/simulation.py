@@ -17,13 +17,13 @@ from numpy.random import Generator
 from . import simulated_vocabulary as vocabulary
 from .messages import counted, require_count
 
-# %% ../nbs/01b_simulation.ipynb #8bf4d6a9
+# %% ../nbs/01b_simulation.ipynb #034f479f
 _PARTIES = pd.DataFrame(
     {
         "party": ["Socialist", "Labour", "Centre", "Conservative", "Liberty"],
         "seats": [0.11, 0.32, 0.15, 0.34, 0.08],
-        "economic": [-1.3, -0.65, 0.0, 0.65, 1.3],
-        "social": [-0.5, 0.05, 0.55, 0.6, -0.7],
+        "economic": [-1.3, -0.55, 0.0, 0.55, 1.5],
+        "social": [-0.6, -0.05, 0.6, 0.45, -0.7],
     }
 )
 _COALITIONS = (
@@ -91,7 +91,7 @@ def _choose(rng: Generator, scores: np.ndarray, rows: np.ndarray) -> np.ndarray:
     found = np.searchsorted(edges.ravel(), rows + rng.random(len(rows)), side="right")
     return np.minimum(found - rows * scores.shape[1], scores.shape[1] - 1)
 
-# %% ../nbs/01b_simulation.ipynb #9d25338a
+# %% ../nbs/01b_simulation.ipynb #c61d4ac4
 _WORDS_PER_SENTENCE = 13.15
 _DAYS = 40  # sitting days in a parliament
 
@@ -99,7 +99,7 @@ _DAYS = 40  # sitting days in a parliament
 def _floor(rng: Generator, house: pd.DataFrame, words: int) -> pd.DataFrame:
     "One row a speech, in order: its member (a row of `house`), its sitting day and its number of sentences."
     speeches = []
-    allowance = house["seats"] + 0.04
+    allowance = house["seats"] + 0.15
     quota = words / _WORDS_PER_SENTENCE / allowance.groupby([house["period"], house["party"]]).first().sum()
     for (period, _), bench in house.groupby(["period", "party"]):
         total = max(1, round(quota * allowance[bench.index[0]]))
@@ -194,7 +194,7 @@ def _write(rng: Generator, terms: list[str], chosen: np.ndarray, sentences: np.n
     )
     return pd.Series(pc.ascii_ltrim_whitespace(pc.binary_join(speeches, pa.scalar("", pa.large_string()))), dtype="str")
 
-# %% ../nbs/01b_simulation.ipynb #3e42c0b8
+# %% ../nbs/01b_simulation.ipynb #bb9439fc
 def _record(rng: Generator, house: pd.DataFrame, floor: pd.DataFrame, text: pd.Series) -> pd.DataFrame:
     "The speech table, with the chair's remarks and the dates."
     spoken = house.loc[floor["member"]].reset_index(drop=True).assign(text=text, day=floor["day"], chair=False)
@@ -205,7 +205,9 @@ def _record(rng: Generator, house: pd.DataFrame, floor: pd.DataFrame, text: pd.S
         text=rng.choice(vocabulary.FROM_THE_CHAIR, len(chair)), chair=True, government=False, cabinet=False
     )
     table = pd.concat([chair, spoken]).sort_values("day", kind="stable", ignore_index=True)
-    table["date"] = np.busday_offset(np.datetime64("1990-01-16"), table["day"].to_numpy() * 26).astype("datetime64[us]")
+    period, day = np.divmod(table["day"].to_numpy(), _DAYS)
+    opening = (np.datetime64("1990") + 4 * period).astype("datetime64[D]")
+    table["date"] = np.busday_offset(opening, 10 + day * (1040 // _DAYS), roll="forward").astype("datetime64[us]")
     return table[
         ["text", "party", "parliament", "date", "speaker", "speaker_id", "chair", "government", "cabinet", "region"]
     ]
@@ -232,10 +234,10 @@ class SimulatedParliament:
             lines + [f"  Parliament {name}: governed by {parties}" for name, parties in governments.items()]
         )
 
-# %% ../nbs/01b_simulation.ipynb #f0b14c0e
+# %% ../nbs/01b_simulation.ipynb #07483ca1
 def simulate_parliament(
     *,
-    words: int = 1_800_000,  # About how many words are spoken in all
+    words: int = 2_000_000,  # About how many words are spoken in all
     parliaments: int = 6,  # How many parliaments sit, one after another
     members: int = 120,  # Seats in each parliament
     random_state: int = 0,  # Fixes the world: party paths, governments, the agenda and what words signal
@@ -243,7 +245,7 @@ def simulate_parliament(
 ) -> SimulatedParliament:
     "Invent a parliament whose parties and members have known positions."
     require_count("parliaments", parliaments, most=100)
-    require_count("words", words, least=500 * parliaments, most=500_000_000)
+    require_count("words", words, least=500 * parliaments, most=50_000_000)
     require_count("members", members, least=2 * len(_PARTIES), most=2000)
     require_count("random_state", random_state, least=0)
     require_count("draw", draw, least=0)
