@@ -5,12 +5,13 @@
 # %% auto #0
 __all__ = ['as_keys', 'as_flags', 'as_numbers', 'date_order_of', 'require_date_order', 'as_dates']
 
-# %% ../nbs/00c1_columns.ipynb #c5cb099a
+# %% ../nbs/00c1_columns.ipynb #d1cdd5ad
 import calendar
 import datetime
 import re
 import unicodedata
 from collections.abc import Callable
+from decimal import Decimal
 from functools import partial
 from typing import Any
 
@@ -39,13 +40,18 @@ def _convert(values: pd.Series, convert: Callable[[Any], Any], dtype: str) -> pd
     # A missing value has the code -1, and so takes the last place.
     return pd.Series(pd.array([*results, None], dtype=dtype).take(codes), values.index, name=values.name)
 
-# %% ../nbs/00c1_columns.ipynb #20f0c916
+# %% ../nbs/00c1_columns.ipynb #326705d2
 def _key(value: Any) -> str | None:
     if isinstance(value, float | np.floating) and float(value).is_integer():
         return str(int(value))
     if isinstance(value, datetime.datetime):
         return str(value).removesuffix(" 00:00:00")
     text = " ".join(unicodedata.normalize("NFC", value.decode() if isinstance(value, bytes) else str(value)).split())
+    if spelled := re.fullmatch(r"\d(?:[.,](\d+))?[eE]\+(\d\d)", text):
+        # A spreadsheet rounds numbers of twelve digits or more, which would make one member of several.
+        if int(spelled[2]) > max(10, len(spelled[1] or "")):
+            raise ValueError("has lost digits in a spreadsheet. Import the column there as text, and save it again.")
+        text = f"{Decimal(text.replace(',', '.')).normalize():f}"
     return re.sub(r"^(-?\d+)[.,]00?$", r"\1", text) or None
 
 

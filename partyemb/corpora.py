@@ -34,7 +34,7 @@ def _sources(source: Source | Sequence[Source]) -> list[Source]:
         seen.add(path.resolve())
     return sources
 
-# %% ../nbs/01_corpora.ipynb #d75f32f4
+# %% ../nbs/01_corpora.ipynb #2bdf6629
 def _aligned(batch: pd.DataFrame, name: str, columns: list[str], first: str) -> pd.DataFrame:
     if set(batch.columns) != set(columns):
         spelled = {column_key(column): column for column in columns}
@@ -43,9 +43,7 @@ def _aligned(batch: pd.DataFrame, name: str, columns: list[str], first: str) -> 
         )
     if sorted(batch.columns) != sorted(columns):
         differing = listing(sorted(set(batch.columns) ^ set(columns)) or batch.columns[batch.columns.duplicated()])
-        raise InputError(
-            f"{name} and {first} differ in these columns: {differing}. Add them to every table, or remove them from all."
-        )
+        raise InputError(f"{name} and {first} differ in these columns: {differing}. Give every table the same columns.")
     return batch[columns]
 
 # %% ../nbs/01_corpora.ipynb #24c4ea63

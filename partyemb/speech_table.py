@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['SPEECH_COLUMNS', 'match_columns', 'Spellings', 'tidy_batches']
 
-# %% ../nbs/00d_speech_table.ipynb #fb9e52c0
+# %% ../nbs/00d_speech_table.ipynb #63b1cbe5
+import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from itertools import chain, islice
@@ -72,26 +73,15 @@ def match_columns(
     others = {name + "_original" * (column_key(name) in taken): name for name in names if name not in plan.values()}
     return {meaning: plan[meaning] for meaning in SPEECH_COLUMNS if meaning in plan} | plan | others
 
-# %% ../nbs/00d_speech_table.ipynb #c3b9f7e8
-_LIKE_MISSING = {
-    "na",
-    "n/a",
-    "#n/a",
-    "<na>",
-    "nan",
-    "none",
-    "null",
-    "unknown",
-    "missing",
-    "-",
-    "--",
-    "–",
-    "—",
-    "?",
-    ".",
-}
+# %% ../nbs/00d_speech_table.ipynb #9c4c4d41
+_LIKE_MISSING = {"na", "n/a", "#n/a", "<na>", "nan", "none", "null", "unknown", "missing", "-", "--", "?", "."}
 
 
+def _spelling_key(name: str) -> str:
+    key = name_key(unicodedata.normalize("NFKC", name)).translate(str.maketrans("’‘‐–—", "''---"))
+    return (key.lstrip("0") if key.isdigit() else key.removesuffix(".")) or key
+
+# %% ../nbs/00d_speech_table.ipynb #8e65d0cf
 class Spellings:
     "The spelling chosen for each name, over all the batches of a corpus."
 
@@ -102,7 +92,8 @@ class Spellings:
     def unify(self, names: pd.Series, column: str) -> pd.Series:
         "The names of one batch, in their chosen spellings."
         chosen = self.chosen.setdefault(column, {})
-        spelled = {name: chosen.setdefault(name_key(name), name) for name in names.value_counts().index}
+        key = str if column == "speaker_id" else _spelling_key  # identifiers can differ by case alone
+        spelled = {name: chosen.setdefault(key(name), name) for name in names.value_counts().index}
         if changes := {name: spelling for name, spelling in spelled.items() if name != spelling}:
             self.merged.setdefault(column, {}).update(changes)
             return names.map(spelled).astype("str")
@@ -113,7 +104,7 @@ class Spellings:
         for column, changes in self.merged.items():
             tell(f"Merged spellings of {column}: {listing(f'{old!r} as {new!r}' for old, new in changes.items())}.")
         for column, chosen in self.chosen.items():
-            if doubtful := [repr(name) for key, name in chosen.items() if key in _LIKE_MISSING]:
+            if doubtful := [repr(name) for name in chosen.values() if _spelling_key(name) in _LIKE_MISSING]:
                 warn(
                     f"{listing(doubtful)} in the {column} column is read as a name. "
                     f"If it means that the {column} is not known, leave those cells empty."
@@ -146,15 +137,13 @@ def _as_text(values: pd.Series) -> pd.Series:
                 )
     return values.astype("str")
 
-# %% ../nbs/00d_speech_table.ipynb #2ac38594
+# %% ../nbs/00d_speech_table.ipynb #f8097402
 def _tidy_column(meaning: str, values: pd.Series, spellings: Spellings, date_order: str | None) -> pd.Series:
     match meaning:
         case "text":
             return _as_text(values)
-        case "party" | "parliament" | "speaker" | "chamber":
+        case "party" | "parliament" | "speaker" | "speaker_id" | "chamber":
             return spellings.unify(as_keys(values), meaning)
-        case "speaker_id":
-            return as_keys(values)
         case "date":
             return as_dates(values, date_order)
         case "chair":

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['BATCH_BYTES', 'column_key', 'stream_batches', 'source_name', 'table_batches', 'read_table']
 
-# %% ../nbs/00c_tables.ipynb #d1d1ed88
+# %% ../nbs/00c_tables.ipynb #fc856d89
 import csv
 import io
 import re
@@ -19,7 +19,7 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from .messages import InputError, counted, listing, name_key, tell
+from .messages import InputError, counted, listing, name_key, tell, warn
 
 # %% ../nbs/00c_tables.ipynb #35ffdafd
 def column_key(name: object) -> str:
@@ -100,8 +100,13 @@ def _lines(stream: BinaryIO, name: str, encoding: str | None) -> Iterator[str]:
         number += len((before + b".").splitlines())
         raise InputError(f"{name}, line {number}: this is not {text.encoding} text. {_ENCODING_CURE}") from error
 
-# %% ../nbs/00c_tables.ipynb #b9fad04d
+# %% ../nbs/00c_tables.ipynb #e82837ec
 _QUOTE_CURE = 'Put the whole cell in quotation marks, and double those inside it: "She said ""no"", twice".'
+
+
+def _swallows_rows(row: list[str], separator: str, breaks: int) -> bool:
+    "Whether quoted cells hold just the separators of a row for each line break. Prose has commas of its own."
+    return separator in "\t|" and 0 < sum(cell.count(separator) for cell in row) == breaks * (len(row) - 1)
 
 
 def _rows(lines: Iterable[str], name: str, layout: _Layout) -> Iterator[tuple[int, list[str]]]:
@@ -114,7 +119,9 @@ def _rows(lines: Iterable[str], name: str, layout: _Layout) -> Iterator[tuple[in
         for row in reader:
             if any(cells := [cell.strip() for cell in row]):
                 yield line, cells
-            line = layout.start + reader.line_num + 1
+            begun, line = line, layout.start + reader.line_num + 1
+            if (breaks := line - begun - 1) and _swallows_rows(row, layout.separator, breaks):
+                warn(f"{name}, lines {begun} to {line - 1} look like rows, but are read as one. {_QUOTE_CURE}")
     except csv.Error as error:
         raise InputError(
             f"{name}, line {line}: a quotation mark does not close at the end of its cell. {_QUOTE_CURE}"
