@@ -5,17 +5,18 @@
 # %% auto #0
 __all__ = ['Labels', 'place_labels']
 
-# %% ../nbs/03c_labels.ipynb #269e5efe
+# %% ../nbs/03c_labels.ipynb #6c225874
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
+import pandas as pd
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
 from matplotlib.text import Annotation
 
-from .figure_style import ink, literal
+from .figure_style import footnote, ink, literal
 from .messages import InputError, counted
 
 # %% ../nbs/03c_labels.ipynb #0385c32e
@@ -31,10 +32,12 @@ def _crosses(lines: np.ndarray, boxes: np.ndarray) -> np.ndarray:
     enter, leave = np.minimum(near, far), np.maximum(near, far)
     return np.maximum(enter[..., 0], enter[..., 1]).clip(min=0) < np.minimum(leave[..., 0], leave[..., 1]).clip(max=1)
 
-# %% ../nbs/03c_labels.ipynb #f471cedc
-_ANGLES, _RINGS = (grid.ravel() for grid in np.meshgrid(np.arange(24) * np.pi / 12, [0, 3, 7, 12, 18, 25, 33, 43, 55]))
+# %% ../nbs/03c_labels.ipynb #37cfd146
+_ANGLES, _RINGS = (
+    grid.ravel() for grid in np.meshgrid(np.arange(24) * np.pi / 12, [0, 3, 7, 12, 18, 25, 33, 43, 55, 70])
+)
 _DIRECTIONS = np.column_stack([np.cos(_ANGLES), np.sin(_ANGLES)])
-_COSTS = _RINGS + np.abs(np.sin(2 * _ANGLES)) + 0.3 * (1 - np.cos(_ANGLES))
+_COSTS = _RINGS + 2 * np.abs(np.sin(2 * _ANGLES)) + 0.3 * (1 - np.cos(_ANGLES))
 
 
 def _places(point: np.ndarray, size: np.ndarray, radius: float) -> tuple[np.ndarray, np.ndarray]:
@@ -44,7 +47,13 @@ def _places(point: np.ndarray, size: np.ndarray, radius: float) -> tuple[np.ndar
     centres = ends + sides * size / 2
     return np.hstack([centres - size / 2, centres + size / 2]), np.hstack([point + _DIRECTIONS * radius * 0.8, ends])
 
-# %% ../nbs/03c_labels.ipynb #210a7301
+# %% ../nbs/03c_labels.ipynb #d6283aa2
+class _Place(NamedTuple):
+    box: np.ndarray
+    leader: np.ndarray | None
+    cost: float
+
+
 def _best_place(
     point: np.ndarray,
     size: np.ndarray,
@@ -53,7 +62,7 @@ def _best_place(
     marks: np.ndarray,
     taken: np.ndarray,
     leaders: np.ndarray,
-) -> tuple[np.ndarray, np.ndarray | None] | None:
+) -> _Place | None:
     boxes, lines = _places(point, size, radius)
     reach = np.hstack([boxes.min(axis=0)[:2], boxes.max(axis=0)[2:]])[None]
     marks, taken = marks[_overlaps(reach, marks)[0]], taken[_overlaps(reach, taken)[0]]
@@ -63,13 +72,14 @@ def _best_place(
     if not len(free):
         return None
     rivals = marks[np.abs((marks[:, :2] + marks[:, 2:]) / 2 - point).max(axis=1) > 1e-6]
-    unclear = _overlaps(boxes[free] + [-2.5, -2, 2.5, 2], rivals).any(axis=1)
-    costs = _COSTS[free] + 8 * unclear * (_RINGS[free] < 7) + 7 * _crosses(lines[free], rivals).sum(axis=1)
+    unclear = _overlaps(boxes[free] + [-2.5, -2, 2.5, 2], rivals).sum(axis=1) > 0
+    costs = _COSTS[free] + 14 * unclear * (_RINGS[free] < 7) + 18 * _crosses(lines[free], rivals).sum(axis=1)
     best = costs.round(3).argmin()
-    return boxes[free[best]], lines[free[best]] if _RINGS[free[best]] > 0 or unclear[best] else None
+    leader = lines[free[best]] if _RINGS[free[best]] > 0 or unclear[best] else None
+    return _Place(boxes[free[best]], leader, costs[best])
 
-# %% ../nbs/03c_labels.ipynb #5c9360bd
-_Placed = dict[int, tuple[np.ndarray, np.ndarray | None]]
+# %% ../nbs/03c_labels.ipynb #3724cc7d
+_Placed = dict[int, _Place]
 
 
 def _one_round(
@@ -79,34 +89,36 @@ def _one_round(
     for index in order:
         if place := _best_place(points[index], sizes[index], radius, frame, marks, taken, leaders):
             placed[index] = place
-            taken = np.vstack([taken, place[0]])
-            leaders = leaders if place[1] is None else np.vstack([leaders, place[1]])
+            taken = np.vstack([taken, place.box])
+            leaders = leaders if place.leader is None else np.vstack([leaders, place.leader])
     return placed
 
-# %% ../nbs/03c_labels.ipynb #585a5e51
+# %% ../nbs/03c_labels.ipynb #f9d5a381
 def _arrange(
     wanted: list[int], points: np.ndarray, sizes: np.ndarray, radius: float, frame: np.ndarray, taken: np.ndarray
 ) -> _Placed:
     seen = [index for index in wanted if ((points[index] >= 0) & (points[index] <= frame)).all()]
     order = sorted(seen, key=lambda index: -np.count_nonzero(np.hypot(*(points - points[index]).T) < 25))
     best: _Placed = {}
-    for _ in range(3):
+    for _ in range(8):
         placed = _one_round(order, points, sizes, radius, frame, taken)
-        best = max(best, placed, key=len)
-        if not 0 < len(order) - len(placed) <= 25:
+        best = max(best, placed, key=lambda found: (len(found), -sum(place.cost**2 for place in found.values())))
+        content = {index for index, place in placed.items() if place.cost < 45}
+        if len(content) == len(order) or len(order) - len(placed) > 12:
             break
-        order.sort(key=placed.__contains__)
+        order.sort(key=content.__contains__)
     return best
 
-# %% ../nbs/03c_labels.ipynb #a0af5cb9
+# %% ../nbs/03c_labels.ipynb #72e0d27e
 class Labels(Artist):
     "Keeps the labels of an axes apart. `texts` are the labels, and `left_out` counts those with no room."
 
-    def __init__(self, ax: Axes, xy: np.ndarray, texts: dict[int, Annotation], radius: float) -> None:
+    def __init__(self, ax: Axes, xy: np.ndarray, texts: dict[int, Annotation], radius: float, note: str) -> None:
         super().__init__()
         self.ax, self.xy, self.texts, self.radius, self.left_out = ax, xy, texts, radius, 0
         self.leaders = LineCollection([], colors="#777777", linewidths=0.4, transform=ax.transAxes, zorder=1.9)
-        self.note = _footnote(ax)
+        # A blank keeps the line free, so that a count does not change the layout when it appears.
+        self.remark, self.note = note, footnote(ax, note or " ")
         self._last: tuple[bytes, _Placed] = (b"", {})
         self.set(zorder=-100, in_layout=False)
         ax.add_collection(self.leaders, autolim=False)
@@ -119,38 +131,30 @@ class Labels(Artist):
             self._last = key, _arrange(list(self.texts), points, sizes, self.radius, frame, taken)
         _show(self, self._last[1], points, frame)
 
-# %% ../nbs/03c_labels.ipynb #f93f4859
-def _footnote(ax: Axes) -> Annotation:
-    def below(renderer: Any) -> Any:
-        return ax.xaxis.get_tightbbox(renderer) or ax.bbox
-
-    look: dict[str, Any] = {"ha": "right", "va": "top", "fontsize": 7.5, "color": "#555555", "annotation_clip": False}
-    # A blank keeps the line free, so that the note does not change the layout when it appears.
-    return ax.annotate(" ", (1, 0), (0, -2), xycoords=("axes fraction", below), textcoords="offset points", **look)
-
-# %% ../nbs/03c_labels.ipynb #76c3ed05
+# %% ../nbs/03c_labels.ipynb #d95acafd
 def _measure(labels: Labels, renderer: Any) -> list[np.ndarray]:
     ax, sizes = labels.ax, np.zeros_like(labels.xy)
     scale, corner = 72 / ax.figure.dpi, ax.bbox.min
     for index, text in labels.texts.items():
         text.set_visible(True)
-        sizes[index] = text.get_window_extent(renderer).size * scale + [2.5, 0.6]
+        sizes[index] = np.array(text.get_window_extent(renderer).size) * scale + [2.5, 0.6]
     legends = [legend for legend in (ax.get_legend(), *ax.figure.legends) if legend and legend.get_visible()]
     taken = np.reshape([legend.get_window_extent(renderer).get_points() - corner for legend in legends], (-1, 4))
     points = ax.transData.transform(labels.xy) - corner
-    return [part.round(2) for part in (points * scale, sizes, ax.bbox.size * scale, taken * scale)]
+    return [part.round(2) for part in (points * scale, sizes, np.array(ax.bbox.size) * scale, taken * scale)]
 
-# %% ../nbs/03c_labels.ipynb #13203444
+# %% ../nbs/03c_labels.ipynb #3a840bff
 def _show(labels: Labels, placed: _Placed, points: np.ndarray, frame: np.ndarray) -> None:
     for index, text in labels.texts.items():
         text.set_visible(index in placed)
         if index in placed:
-            text.xyann = tuple(placed[index][0].reshape(2, 2).mean(axis=0) - points[index])
-    labels.leaders.set_segments([line.reshape(2, 2) / frame for _, line in placed.values() if line is not None])
+            text.xyann = tuple(placed[index].box.reshape(2, 2).mean(axis=0) - points[index])
+    labels.leaders.set_segments([line.reshape(2, 2) / frame for _, line, _ in placed.values() if line is not None])
     labels.left_out = len(labels.texts) - len(placed)
-    labels.note.set_text(f"{counted(labels.left_out, 'labels')} left out for lack of room" if labels.left_out else " ")
+    count = f"{counted(labels.left_out, 'labels')} left out for lack of room." if labels.left_out else ""
+    labels.note.set_text(literal(f"{labels.remark} {count}".strip() or " "))
 
-# %% ../nbs/03c_labels.ipynb #42f55db1
+# %% ../nbs/03c_labels.ipynb #7c922b05
 def place_labels(
     ax: Axes,  # The axes on which the points are drawn
     x: Iterable[float],  # The points' horizontal positions
@@ -160,6 +164,7 @@ def place_labels(
     *,
     fontsize: float = 8,  # The size of the labels, in points
     radius: float = 4,  # The room kept clear around each point, in points
+    note: str = "",  # Small print beneath the axes, ahead of any count of labels left out
 ) -> Labels:
     "Label points so that no label covers another, a point or the legend."
     xs, ys, names = list(x), list(y), list(texts)
@@ -169,6 +174,8 @@ def place_labels(
     xy, inks = np.column_stack([xs, ys]).astype(float), [ink(shade) for shade in shades]
     look: dict[str, Any] = {"ha": "center", "va": "center", "fontsize": fontsize, "in_layout": False, "zorder": 5}
     look |= {"textcoords": "offset points", "annotation_clip": False}
-    wanted = [index for index, name in enumerate(names) if name not in (None, "") and np.isfinite(xy[index]).all()]
+    wanted = [
+        index for index, name in enumerate(names) if pd.notna(name) and name != "" and np.isfinite(xy[index]).all()
+    ]
     made = {i: ax.annotate(literal(names[i]), tuple(xy[i]), (0, 0), color=inks[i], **look) for i in wanted}
-    return Labels(ax, xy, made, radius)
+    return Labels(ax, xy, made, radius, note)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['plot_map', 'plot_timeline']
 
-# %% ../nbs/03d_position_figures.ipynb #46598be7
+# %% ../nbs/03d_position_figures.ipynb #3f98dd04
 import re
 from typing import Any
 
@@ -15,7 +15,7 @@ import seaborn as sns
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
-from .figure_style import Palette, PartyStyles, literal, new_axes, party_legend, party_styles
+from .figure_style import Palette, PartyStyles, footnote, literal, new_axes, party_legend, party_styles
 from .labels import place_labels
 from .messages import InputError, counted, unknown, warn
 
@@ -74,23 +74,24 @@ def _short_names(table: pd.DataFrame) -> pd.Series:
     shortened = table[["party"]].assign(name=short)
     return shortened["name"].mask(shortened.duplicated(keep=False), names)
 
-# %% ../nbs/03d_position_figures.ipynb #37206edb
+# %% ../nbs/03d_position_figures.ipynb #1d6f8382
 def _outermost(table: pd.DataFrame, x: str, y: str) -> pd.Series:
-    scaled = table[[x, y]] / table[[x, y]].std().replace(0, 1)
-    away = ((scaled - scaled.groupby(table["party"]).transform("median")) ** 2).sum(axis=1)
+    offsets = table[[x, y]] - table[[x, y]].groupby(table["party"]).transform("median")
+    away = ((offsets / offsets.std().replace(0, 1)) ** 2).sum(axis=1)
     rank = away.groupby(table["party"]).rank(ascending=False, method="first")
     return rank <= max(_OUTERMOST // table["party"].nunique(), 1)
 
 
 def _label_map(ax: Axes, table: pd.DataFrame, x: str, y: str, styles: PartyStyles, area: float) -> None:
-    crowded = len(table) > _CROWDED
+    crowded, note = len(table) > _CROWDED, ""
     names = _short_names(table) if crowded else _names(table)
     if len(table) > _MOST_LABELS:
         names = names.where(_outermost(table, x, y), "")
-        note = f"Labelled: the {(names != '').sum()} of {len(table):,} points farthest from their party's centre"
-        ax.set_title(note, loc="right", fontsize=7.5, color="#555555")
+        note = f"Labelled: the {(names != '').sum()} of {len(table):,} points farthest from their party's centre."
     colours = table["party"].map(styles.inks)
-    place_labels(ax, table[x], table[y], names, colours, fontsize=7.5 if crowded else 8.5, radius=area**0.5 / 2 + 1)
+    place_labels(
+        ax, table[x], table[y], names, colours, fontsize=7.5 if crowded else 8.5, radius=area**0.5 / 2 + 1, note=note
+    )
 
 # %% ../nbs/03d_position_figures.ipynb #258612df
 def _dot_plot(table: pd.DataFrame, x: str, labels: bool, styles: PartyStyles, ax: Axes | None) -> Axes:
@@ -110,7 +111,7 @@ def _dot_plot(table: pd.DataFrame, x: str, labels: bool, styles: PartyStyles, ax
     ax.grid(axis="y", color="#ebebeb", linewidth=0.6)
     return ax
 
-# %% ../nbs/03d_position_figures.ipynb #33b7eeb5
+# %% ../nbs/03d_position_figures.ipynb #c1fb7cde
 def plot_map(
     positions: pd.DataFrame,  # A row for each point, with `party`, `label` and the dimensions
     *,
@@ -130,11 +131,11 @@ def plot_map(
     if y is None:
         ax = _dot_plot(table, x, labels, styles, ax)
     else:
-        growth = float(np.interp(len(table), [15, 150], [1, 1.5])) if labels else 1
+        growth = float(np.interp(len(table), [15, 150], [1, 1.55])) if labels else 1
         ax = new_axes(ax, (6 * growth + _legend_width(styles), 5 * growth))
-        area = float(np.interp(len(table), [20, 150, 2000], [48, 28, 9]))
+        area = float(np.interp(len(table), [20, 150, 2000], [48, 22, 9]))
         _points(ax, table, x, y, styles, area)
-        ax.margins(0.08)
+        ax.margins(0.07)
         ax.set_ylabel(_title(y, ylabel))
         if labels:
             _label_map(ax, table, x, y, styles, area)
@@ -191,7 +192,7 @@ def _draw_course(ax: Axes, times: np.ndarray, course: pd.DataFrame, party: str, 
         lone = (known & ~known.shift(1, fill_value=False) & ~known.shift(-1, fill_value=False)).to_numpy()
         ax.vlines(times[lone], course["low"][lone], course["high"][lone], color=styles.inks[party], alpha=0.35, lw=3)
 
-# %% ../nbs/03d_position_figures.ipynb #97448e82
+# %% ../nbs/03d_position_figures.ipynb #02a7678b
 def plot_timeline(
     positions: pd.DataFrame,  # Rows in time order, with `party`, `parliament`, the dimension and perhaps `year`
     *,
@@ -215,8 +216,6 @@ def plot_timeline(
     ax.set(ylabel=_title(y, ylabel), axisbelow=True)
     ax.grid(axis="y", color="#ebebeb", linewidth=0.6)
     if members:
-        ax.set_title(
-            "Each party's median member, and the middle half of its members", loc="right", fontsize=7.5, color="#555555"
-        )
+        footnote(ax, "Each party's median member, and the middle half of its members.")
     party_legend(ax, styles, lines=True)
     return ax
