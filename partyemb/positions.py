@@ -43,7 +43,7 @@ def word_scores(words: np.ndarray, vectors: np.ndarray, scores: np.ndarray) -> n
     spread = np.sqrt(((words @ (actors.T @ actors)) * words).sum(axis=1))
     return words @ (actors.T @ unit(scores - scores.mean())) / np.maximum(spread, 1e-12)
 
-# %% ../nbs/03f_positions.ipynb #80d8ebfc
+# %% ../nbs/03f_positions.ipynb #a1dfaa0d
 @dataclass(repr=False, eq=False)
 class Scaling:
     "Actors' positions on a few axes, made by `scale`."
@@ -66,10 +66,13 @@ class Scaling:
             name="explained_variance",
         )
 
-    def words(self, n: int = 15) -> pd.DataFrame:
-        "The `n` words and phrases that go most with each end of each axis."
+    def words(self, n: int = 15, measure: str = "cosine") -> pd.DataFrame:
+        "The `n` words and phrases that go most with each end of each axis, by 'cosine' or the paper's 'correlation'."
         require_count("n", n)
-        return pd.concat([_axis_words(self, axis, n) for axis in range(len(self._axes.names))], ignore_index=True)
+        measure = match_name("measure", measure, ["cosine", "correlation"])
+        return pd.concat(
+            [_axis_words(self, axis, n, measure) for axis in range(len(self._axes.names))], ignore_index=True
+        )
 
     def plot_map(self, x: str = "dim1", y: str | None = "dim2", **options: Any) -> Plot:
         "The actors on two axes, or on one. Takes `labels`, `palette` and `ax`."
@@ -89,10 +92,10 @@ class Scaling:
         lines = "".join(f"<p>{escape(line)}</p>" for line in _headlines(self))
         return lines + self.positions.round(2).to_html(index=False, max_rows=12, border=0)
 
-# %% ../nbs/03f_positions.ipynb #f1bb4666
-def _axis_words(scaling: Scaling, axis: int, n: int) -> pd.DataFrame:
+# %% ../nbs/03f_positions.ipynb #fdacc303
+def _axis_words(scaling: Scaling, axis: int, n: int, measure: str) -> pd.DataFrame:
     words, axes = require_words(scaling.model), scaling._axes
-    if len(axes.scores) < 8:
+    if measure == "cosine":
         scores = unit(words.vectors) @ unit(axes.directions[axis])
     else:
         scores = word_scores(words.vectors, scaling._adjustment.vectors, axes.scores[:, axis])
