@@ -5,15 +5,16 @@
 # %% auto #0
 __all__ = ['MIN_TOKENS', 'Design', 'member_of', 'design_tags']
 
-# %% ../nbs/02b_actors.ipynb #a39229a0
+# %% ../nbs/02b_actors.ipynb #7901c821
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
 
+from .columns import whole_numbers
 from .messages import InputError, Ledger, listing, match_name
-from .periods import as_names, describe_periods, period_of, whole_numbers
+from .periods import as_names, describe_periods, period_of
 from .preprocessing import Corpus
 from .selection import leave_out
 

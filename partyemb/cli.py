@@ -92,7 +92,7 @@ def _scaling(parser: argparse.ArgumentParser) -> None:
     )
     add("--components", type=int, metavar="N", help="how many principal components (2)")
 
-# %% ../nbs/09a_command_line.ipynb #a200f0c8
+# %% ../nbs/09a_command_line.ipynb #8cb17431
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="partyemb", description="Place parties and legislators on ideological scales from their speeches."
@@ -127,6 +127,11 @@ def _parser() -> argparse.ArgumentParser:
     add = command("scale", "scale_again", "positions from a saved model, without training again", _scaling)
     add("folder", metavar="DIR", help="the folder that run wrote")
     add("--method", choices=["pca"], help="(pca)")
+    add = command(
+        "benchmark", "benchmark", "compare time, memory and accuracy with other tools", _reading, _preparing, _modelling
+    )
+    add("corpus", nargs="*", metavar="CORPUS", help="speech tables (the simulated parliament)")
+    add("--contenders", type=_names, metavar="A,B", help="(partyemb,gensim)")
     return parser
 
 # %% ../nbs/09a_command_line.ipynb #e5986197

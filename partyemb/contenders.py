@@ -51,7 +51,7 @@ class Run:
 
 Vectors = tuple[dict[str, np.ndarray], KeyedVectors]  # actors' vectors by label, and words'
 
-# %% ../nbs/08a_contenders.ipynb #4b76cd5e
+# %% ../nbs/08a_contenders.ipynb #2eb78500
 def with_partyemb(run: Run) -> Vectors:
     settings: dict[str, Any] = {
         name: getattr(run, name) for name in ("language", "dimensions", "window", "min_count", "epochs", "threads")
@@ -65,7 +65,10 @@ def with_partyemb(run: Run) -> Vectors:
         with run.stage("results"):
             model.save(Path(folder) / "model")
             write_report(scale(model), Path(folder) / "report.html")
-    return dict(zip(model.actors_.label, model.actor_vectors_.vectors, strict=True)), model.word_vectors_
+    labels = corpus.speeches.groupby(["party", "parliament"]).label.first()[
+        zip(model.actors_.party, model.actors_.parliament.astype(str), strict=True)
+    ]
+    return dict(zip(labels, model.actor_vectors_.vectors, strict=True)), model.word_vectors_
 
 # %% ../nbs/08a_contenders.ipynb #b5525aea
 def _tokenized(run: Run) -> tuple[pd.DataFrame, list[list[str]]]:

@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['Source', 'speech_batches', 'read_speeches']
 
-# %% ../nbs/01_corpora.ipynb #e2c3393f
+# %% ../nbs/01_corpora.ipynb #6cf4dc04
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TypeAlias
 
 import pandas as pd
 
-from .columns import require_date_order
+from .columns import require_date_order, whole_numbers
 from .messages import InputError, Ledger, listing, tell
 from .speech_table import SPEECH_COLUMNS, Spellings, tidy_batches
 from .tables import column_key, source_name, table_batches
@@ -100,7 +100,7 @@ def speech_batches(
         )
     spellings.report()
 
-# %% ../nbs/01_corpora.ipynb #ab9cb5df
+# %% ../nbs/01_corpora.ipynb #22d6cbab
 def read_speeches(
     source: Source | Sequence[Source],  # a CSV, TSV or Parquet file, a DataFrame, or a list of them
     *,
@@ -112,6 +112,8 @@ def read_speeches(
     ledger = Ledger()
     batches = speech_batches(source, ledger=ledger, columns=columns, encoding=encoding, date_order=date_order)
     speeches = pd.concat(batches, ignore_index=True)
+    if "parliament" in speeches:
+        speeches["parliament"] = whole_numbers(speeches["parliament"])
     for line in ledger.lines():
         tell(line)
     speeches.attrs["left_out"] = ledger.entries()

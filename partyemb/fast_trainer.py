@@ -256,7 +256,7 @@ def _predict_block(
                 if at == end - 1 or document != plan[at + 1, 1]:
                     _return_tags(tags, chosen, document, private)
 
-# %% ../nbs/02f_fast_trainer.ipynb #8eaa2fd5
+# %% ../nbs/02f_fast_trainer.ipynb #635672e7
 @_kernel
 def _train_job(
     weights: Any,
@@ -273,7 +273,7 @@ def _train_job(
         starts, ends = bounds[:-1] + done, np.minimum(bounds[:-1] + done + BLOCK, bounds[1:])
         for lane in np.flatnonzero(starts < ends):
             _gather(weights[0], plan, starts[lane], ends[lane], work[lane * BLOCK :], scratch)
-        rate = np.float32(rates[0] + (rates[1] - rates[0]) * done / longest)
+        rate: Any = np.float32(rates[0] + (rates[1] - rates[0]) * done / longest)
         _predict_block(weights, plan, chosen, bounds, done, negatives, rate, work)
         for lane in np.flatnonzero(starts < ends):
             _scatter(weights[0], plan, starts[lane], ends[lane], work[lane * BLOCK :], scratch)

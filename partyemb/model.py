@@ -122,11 +122,13 @@ def documents_for(corpus: Corpus, design: Design) -> Documents:
         corpus.tokens, starts, ends, design.tags, len(corpus.vocabulary), len(design.actors) + len(design.controls)
     )
 
-# %% ../nbs/03_model.ipynb #d3afcd3a
+# %% ../nbs/03_model.ipynb #02697130
 def training_for(model: PartyEmbeddings, actors: pd.DataFrame) -> Training:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    epochs = model.epochs or min(max(math.ceil(1_000_000 / actors.tokens.mean()), 5), 20)
-    return Training(model.dimensions, model.window, epochs, model.threads or min(cores, 8), model.random_state)
+    enough = 20 if model.actor == "speaker" else min(max(math.ceil(500_000 / actors.tokens.mean()), 5), 20)
+    return Training(
+        model.dimensions, model.window, model.epochs or enough, model.threads or min(cores, 8), model.random_state
+    )
 
 # %% ../nbs/03_model.ipynb #827f9d8b
 def _keep(model: PartyEmbeddings, corpus: Corpus, design: Design, documents: Documents, weights: Weights) -> None:

@@ -15,7 +15,7 @@ import pandas as pd
 from .embeddings import find_actors
 from .messages import InputError
 
-# %% ../nbs/03e_orientation.ipynb #a79b42a1
+# %% ../nbs/03e_orientation.ipynb #1c6813ab
 Names = str | Sequence[str] | None
 
 
@@ -30,7 +30,7 @@ class Ends:
 
     def rows(self, actors: pd.DataFrame, axis: int) -> tuple[np.ndarray, np.ndarray] | None:
         "The actors at the low and the high end of `axis`. If one end is named, the rest are the other."
-        roles = {0: ("left", "right"), 1: ("bottom", "top")}.get(axis, ())
+        roles = {0: ["left", "right"], 1: ["bottom", "top"]}.get(axis, [])
         ends = [find_actors(actors, getattr(self, role) or [], f"{role} party") for role in roles]
         if not any(end.any() for end in ends):
             return None

@@ -60,14 +60,14 @@ def _tally(
             tally[second] = 0
     return pairs[:kept].copy(), distinct
 
-# %% ../nbs/01e_phrases.ipynb #8112567d
+# %% ../nbs/01e_phrases.ipynb #2f3f56b8
 def find_phrases(tokens: np.ndarray, offsets: np.ndarray, n_words: int, at_once: int = PAIRS_AT_ONCE) -> np.ndarray:
     "The pairs of words that score above the threshold, in sorted rows."
     counts = count_words(tokens, n_words)
     before = np.concatenate([[0], np.cumsum(counts)])
     edges = np.unique([0, *np.searchsorted(before, np.arange(0, before[-1], at_once)), n_words])
     tallies = []
-    for low, high in pairwise(edges):
+    for low, high in pairwise(edges.tolist()):
         slots = before[low : high + 1] - before[low]
         followers, ends = _followers(tokens, offsets, slots, low)
         tallies.append(_tally(followers, slots, ends, low, n_words))

@@ -15,7 +15,7 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
 
-# %% ../nbs/02e_vector_instructions.ipynb #d4055f56
+# %% ../nbs/02e_vector_instructions.ipynb #9fc3d9c8
 CHUNK = 16
 _FLOATS, _INT = ir.VectorType(ir.FloatType(), CHUNK), ir.IntType(32)
 
@@ -31,10 +31,11 @@ class _ChunkModel(models.PrimitiveModel):
         super().__init__(manager, chunk_type, _FLOATS)
 
 
+_instruction: Any = intrinsic  # numba supplies the first argument, which its type hints overlook
 _chunk, _row = _Chunk(), types.CPointer(types.float32)
 
-# %% ../nbs/02e_vector_instructions.ipynb #375a39f9
-@intrinsic
+# %% ../nbs/02e_vector_instructions.ipynb #726ca1f2
+@_instruction
 def row(typing: Any, matrix: Any, index: Any) -> Any:
     def build(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         array = context.make_array(matrix)(context, builder, arguments[0])
@@ -46,22 +47,22 @@ def row(typing: Any, matrix: Any, index: Any) -> Any:
 def _address(builder: Any, start: Any, chunk: Any) -> Any:
     return builder.gep(builder.bitcast(start, _FLOATS.as_pointer()), [chunk])
 
-# %% ../nbs/02e_vector_instructions.ipynb #99b8d2cc
-@intrinsic
+# %% ../nbs/02e_vector_instructions.ipynb #9f482e80
+@_instruction
 def load(typing: Any, start: Any, chunk: Any) -> Any:
     return _chunk(_row, types.intp), lambda context, builder, signature, arguments: builder.load(
         _address(builder, *arguments), align=64
     )
 
 
-@intrinsic
+@_instruction
 def store(typing: Any, start: Any, chunk: Any, values: Any) -> Any:
     def build(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
         builder.store(arguments[2], _address(builder, *arguments[:2]), align=64)
 
     return types.void(_row, types.intp, _chunk), build
 
-# %% ../nbs/02e_vector_instructions.ipynb #2dbbaf70
+# %% ../nbs/02e_vector_instructions.ipynb #880e4535
 def _call(builder: Any, name: str, result: Any, arguments: list[Any], **options: Any) -> Any:
     function = cgutils.get_or_insert_function(
         builder.module, ir.FunctionType(result, [value.type for value in arguments]), name
@@ -69,7 +70,7 @@ def _call(builder: Any, name: str, result: Any, arguments: list[Any], **options:
     return builder.call(function, arguments, **options)
 
 
-@intrinsic
+@_instruction
 def prefetch(typing: Any, start: Any, chunk: Any) -> Any:
     def build(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
         address = builder.bitcast(_address(builder, *arguments), cgutils.voidptr_t)
@@ -78,8 +79,8 @@ def prefetch(typing: Any, start: Any, chunk: Any) -> Any:
 
     return types.void(_row, types.intp), build
 
-# %% ../nbs/02e_vector_instructions.ipynb #8fec0a19
-@intrinsic
+# %% ../nbs/02e_vector_instructions.ipynb #a2475ada
+@_instruction
 def spread(typing: Any, number: Any) -> Any:
     def build(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         first = builder.insert_element(_FLOATS(ir.Undefined), arguments[0], _INT(0))
@@ -88,7 +89,7 @@ def spread(typing: Any, number: Any) -> Any:
     return _chunk(types.float32), build
 
 
-@intrinsic
+@_instruction
 def total(typing: Any, values: Any) -> Any:
     def build(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         name = f"llvm.vector.reduce.fadd.v{CHUNK}f32"

@@ -234,7 +234,7 @@ class SimulatedParliament:
             lines + [f"  Parliament {name}: governed by {parties}" for name, parties in governments.items()]
         )
 
-# %% ../nbs/01b_simulation.ipynb #07483ca1
+# %% ../nbs/01b_simulation.ipynb #72e84e5c
 def simulate_parliament(
     *,
     words: int = 2_000_000,  # About how many words are spoken in all
@@ -252,7 +252,7 @@ def simulate_parliament(
     world, rng = (
         np.random.default_rng(np.random.SeedSequence(random_state, spawn_key=key)) for key in [(0,), (1, draw)]
     )
-    paths = _party_paths(world, parliaments).assign(parliament=lambda table: (table["period"] + 1).astype("str"))
+    paths = _party_paths(world, parliaments).assign(parliament=lambda table: table["period"] + 1)
     house = _members(rng, paths, members)
     floor = _floor(rng, house, words)
     topic, sentences = _topics(world, rng, house, floor), floor["sentences"].to_numpy()

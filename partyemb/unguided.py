@@ -25,13 +25,16 @@ def principal_components(vectors: np.ndarray, components: int) -> tuple[np.ndarr
         raise InputError("All actors have the same vector, so there is nothing to scale. Check the vectors.")
     return centred @ directions.T, directions
 
-# %% ../nbs/04_unguided_scaling.ipynb #52db444f
+# %% ../nbs/04_unguided_scaling.ipynb #6968de0a
 def principal_axes(actors: pd.DataFrame, vectors: np.ndarray, ends: Ends, components: int = 2) -> Axes:
     "Principal components, turned the right way round."
     require_count("components", components)
     scores, directions = principal_components(vectors, components)
     turn = signs(actors, scores, ends)
-    return Axes(scores * turn, directions * turn[:, None], [f"Component {axis + 1}" for axis in range(len(turn))])
+    notes = ["No left or right party was named, so the first axis may be mirrored."] * (ends.rows(actors, 0) is None)
+    return Axes(
+        scores * turn, directions * turn[:, None], [f"Component {axis + 1}" for axis in range(len(turn))], notes
+    )
 
 # %% ../nbs/04_unguided_scaling.ipynb #87785986
 def scale(
