@@ -9,7 +9,7 @@ __all__ = []
 from importlib import import_module
 from typing import Any
 
-# %% ../nbs/10_public_names.ipynb #c54c15da
+# %% ../nbs/10_public_names.ipynb #7af6ab5c
 _HOMES = {
     "corpora": ["read_speeches"],
     "messages": ["InputError", "quiet"],
@@ -18,7 +18,10 @@ _HOMES = {
     "preprocessing": ["Corpus", "prepare"],
     "report": ["write_report"],
     "simulation": ["simulate_parliament"],
-    "unguided": ["scale"],
+    "scaling": ["scale"],
+    "lexicons": ["check_lexicon"],
+    "other_vectors": ["import_vectors"],
+    "validation": ["validate", "plot_validation"],
 }
 _PUBLIC = {name: module for module, names in _HOMES.items() for name in names}
 globals()["__all__"] = sorted(_PUBLIC)  # set this way, so that nbdev leaves it alone

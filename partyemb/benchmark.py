@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['compete', 'run_benchmark']
 
-# %% ../nbs/08b_benchmark.ipynb #32105e21
+# %% ../nbs/08b_benchmark.ipynb #fd907397
 import json
 import subprocess
 import sys
@@ -25,8 +25,8 @@ from .embeddings import Embeddings, keyed
 from .fast_trainer import fast_epoch
 from .messages import InputError, match_name, quiet, tell
 from .model import PartyEmbeddings, corpus_for, design_for, documents_for, training_for
+from .scaling import scale
 from .training import Training, train
-from .unguided import scale
 
 # %% ../nbs/08b_benchmark.ipynb #13568d9c
 def _peak_megabytes() -> float:

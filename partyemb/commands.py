@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ENDS', 'READING', 'SCALING', 'given', 'show', 'model_for', 'run', 'demo', 'scale_again', 'benchmark']
 
-# %% ../nbs/09_commands.ipynb #b6ea34e5
+# %% ../nbs/09_commands.ipynb #f8ac348d
 import sys
 from argparse import Namespace
 from dataclasses import fields
@@ -13,16 +13,16 @@ from pathlib import Path
 from typing import Any
 
 import pandas as pd
-from .benchmark import run_benchmark
 
+from .benchmark import run_benchmark
 from .messages import InputError, require_count, tell
 from .model import PartyEmbeddings, corpus_for, design_for, load_model, summarise
 from .orientation import Ends
 from .output import require_writable, staged, to_csv
 from .report import render_report
+from .scaling import scale
 from .simulation import simulate_parliament
 from .storage import require_replaceable
-from .unguided import scale
 
 # %% ../nbs/09_commands.ipynb #6baa4197
 ENDS = ("left", "right", "bottom", "top")

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Vectors', 'CONTENDERS', 'Run', 'with_partyemb', 'with_gensim']
 
-# %% ../nbs/08a_contenders.ipynb #db58f29c
+# %% ../nbs/08a_contenders.ipynb #89bed459
 import re
 import tempfile
 import time
@@ -24,7 +24,7 @@ from gensim.models.phrases import Phrases
 from .messages import quiet
 from .model import PartyEmbeddings, corpus_for
 from .report import write_report
-from .unguided import scale
+from .scaling import scale
 from .words import stop_words_for
 
 # %% ../nbs/08a_contenders.ipynb #b0f1fa1b

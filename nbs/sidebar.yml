@@ -1,0 +1,3 @@
+website:
+  sidebar:
+    contents: auto
