@@ -18,7 +18,10 @@ setup(
     packages=find_packages(include=["partyemb", "partyemb.*"]),
     include_package_data=True,
     install_requires=settings["requirements"].split(),
-    extras_require={"dev": settings["dev_requirements"].split()},
+    extras_require={
+        "dask": settings["dask_requirements"].split(),
+        "dev": settings["dev_requirements"].split() + settings["dask_requirements"].split(),
+    },
     entry_points={
         "console_scripts": settings["console_scripts"].split(),
         "nbdev": ["partyemb=partyemb._modidx:d"],

@@ -32,7 +32,7 @@ class Design:
     controls: list[str]  # the names of the tags that follow the actors'
     left_out: list[tuple[str, str, int, str]]
 
-# %% ../nbs/02b_actors.ipynb #dfa69c7f
+# %% ../nbs/02b_actors.ipynb #afc12b17
 def member_of(speeches: pd.DataFrame) -> pd.Series | None:
     "Who gave each speech, if the table says."
     known = [name for name in ("speaker_id", "speaker") if name in speeches and speeches[name].notna().any()]
@@ -50,15 +50,17 @@ def _facts(corpus: Corpus, actor: str, period: str | None) -> pd.DataFrame:
         }
     )
     facts["government"] = speeches.government.astype("float64") if "government" in speeches else np.nan
+    if (members := member_of(speeches)) is not None:
+        facts["member"] = members
     if actor == "speaker":
-        if (members := member_of(speeches)) is None:
+        if members is None:
             raise InputError(
                 "Placing members needs a speaker_id or a speaker column, and the speeches have neither. Add one."
             )
         facts["speaker_id"], facts["speaker"] = members, as_names(speeches.get("speaker", members))
     return facts
 
-# %% ../nbs/02b_actors.ipynb #1f57d66f
+# %% ../nbs/02b_actors.ipynb #1331adbf
 def _add_up(facts: pd.DataFrame, keys: list[str]) -> pd.DataFrame:
     weighted = facts.assign(governing=facts.tokens * facts.government, known=facts.tokens * facts.government.notna())
     actors = weighted.groupby(keys).agg(
@@ -67,11 +69,13 @@ def _add_up(facts: pd.DataFrame, keys: list[str]) -> pd.DataFrame:
     for name in ("party", "speaker") if "speaker_id" in keys else ():
         most = facts.groupby([*keys, name]).tokens.sum().sort_values(kind="stable").reset_index(name)[name]
         actors[name] = most[~most.index.duplicated(keep="last")]
+    if "member" in facts and "speaker_id" not in keys:
+        actors["members"] = facts.groupby(keys).member.nunique()
     actors["government"] = actors.pop("governing") / actors.pop("known")
     actors = actors.reset_index()
     return actors.astype(dict.fromkeys(actors.select_dtypes("category").columns, "str"))
 
-# %% ../nbs/02b_actors.ipynb #8da2d245
+# %% ../nbs/02b_actors.ipynb #e737774e
 def _labelled(actors: pd.DataFrame, periods: pd.DataFrame) -> pd.DataFrame:
     actors = actors.assign(parliament=actors.get("parliament", "all"))
     when = periods.reindex(actors.parliament).set_axis(actors.index)
@@ -81,7 +85,18 @@ def _labelled(actors: pd.DataFrame, periods: pd.DataFrame) -> pd.DataFrame:
         who = actors.speaker.fillna(actors.speaker_id) + " (" + actors.party + ")"
         who = who.mask((who + suffix).duplicated(keep=False), who + " [" + actors.speaker_id + "]")
     actors = actors.assign(label=who + suffix, year=when.year, order=periods.index.get_indexer(actors.parliament))
-    columns = ["party", "parliament", "label", "speaker_id", "speaker", "speeches", "tokens", "year", "government"]
+    columns = [
+        "party",
+        "parliament",
+        "label",
+        "speaker_id",
+        "speaker",
+        "speeches",
+        "tokens",
+        "members",
+        "year",
+        "government",
+    ]
     return actors.sort_values(["order", "party", "label"], ignore_index=True).filter(columns)
 
 # %% ../nbs/02b_actors.ipynb #726aa4ae

@@ -41,7 +41,7 @@ def _followers(tokens: np.ndarray, offsets: np.ndarray, slots: np.ndarray, low: 
                 ends[first] += 1
     return followers, ends
 
-# %% ../nbs/01e_phrases.ipynb #4385ce94
+# %% ../nbs/01e_phrases.ipynb #17abc7fb
 @_kernel
 def _tally(
     followers: np.ndarray, starts: np.ndarray, ends: np.ndarray, low: int, n_words: int
@@ -53,7 +53,7 @@ def _tally(
         for second in followers[starts[first] : ends[first]]:
             tally[second] += 1
         for second in followers[starts[first] : ends[first]]:
-            distinct += tally[second] > 0
+            distinct += int(tally[second] > 0)
             if tally[second] > DISCOUNT:
                 pairs[kept, 0], pairs[kept, 1], pairs[kept, 2] = low + first, second, tally[second]
                 kept += 1
