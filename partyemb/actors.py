@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MIN_TOKENS', 'Design', 'member_of', 'design_tags']
 
-# %% ../nbs/02b_actors.ipynb #7901c821
+# %% ../nbs/02b_actors.ipynb #27821244
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -13,10 +13,10 @@ import numpy as np
 import pandas as pd
 
 from .columns import whole_numbers
+from .filters import leave_out
 from .messages import InputError, Ledger, listing, match_name
 from .periods import as_names, describe_periods, period_of
 from .preprocessing import Corpus
-from .selection import leave_out
 
 # %% ../nbs/02b_actors.ipynb #140a1cc4
 MIN_TOKENS = {"party": 10_000, "speaker": 1_000}

@@ -14,8 +14,6 @@ import numpy as np
 import pandas as pd
 import seaborn as sns
 from matplotlib.axes import Axes as Plot
-from .wordfish import wordfish
-from .wordscores import wordscores_between
 
 from .figure_style import literal, new_axes
 from .matching import match_gold
@@ -25,8 +23,10 @@ from .orientation import Ends, Names, signs
 from .preprocessing import Corpus
 from .scaling import METHODS, scale
 from .validation import validate
+from .wordfish import wordfish
+from .wordscores import wordscores_between
 
-# %% ../nbs/06e_comparison.ipynb #1f6928b5
+# %% ../nbs/06e_comparison.ipynb #257d1c47
 BASELINES = ("wordfish", "wordfish by period", "wordscores")
 _MOST_CELLS = 60_000_000
 
@@ -62,7 +62,7 @@ def baseline(
         scores = wordscores_between(counts, *rows)
     else:
         raise InputError("Wordscores needs reference parties. Name them with left and right.")
-    return actors.drop(columns=["year", "government"]).assign(dim1=scores)
+    return actors.drop(columns=["year", "government", "members"], errors="ignore").assign(dim1=scores)
 
 # %% ../nbs/06e_comparison.ipynb #052abb05
 def _contenders(

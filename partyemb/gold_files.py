@@ -10,10 +10,10 @@ from collections.abc import Sequence
 from typing import Any
 
 import pandas as pd
-from .renaming import new_names, read_renames
 
 from .columns import as_keys, whole_numbers
 from .messages import InputError, counted, listing, tell, unknown
+from .renaming import new_names, read_renames
 from .speech_table import spelling_key
 from .tables import read_table, source_name, standard_names
 

@@ -14,12 +14,12 @@ import matplotlib.pyplot as plt
 import pandas as pd
 import seaborn as sns
 from matplotlib.figure import Figure
-from .parallel import in_parallel
 
 from .figure_style import literal
 from .matching import match_gold
 from .messages import InputError, tell
 from .model import PartyEmbeddings, corpus_for, design_for, training_for
+from .parallel import in_parallel
 from .scaling import scale
 from .validation import validate
 

@@ -10,10 +10,10 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from .calendars import read_parliaments
-from .gold_files import choose_rows, one_row_each, party_names, published_table
 
+from .calendars import read_parliaments
 from .columns import as_dates, as_keys, as_numbers
+from .gold_files import choose_rows, one_row_each, party_names, published_table
 from .messages import InputError, counted, tell
 
 # %% ../nbs/06a3_manifestos.ipynb #2d027523

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ENGINES', 'PartyEmbeddings', 'corpus_for', 'design_for', 'documents_for', 'training_for', 'summarise', 'load_model']
 
-# %% ../nbs/03_model.ipynb #16e6c185
+# %% ../nbs/03_model.ipynb #a9ffa950
 import math
 import os
 from collections.abc import Sequence
@@ -19,8 +19,9 @@ from .actors import Design, design_tags
 from .embeddings import Embeddings, keyed, read_embeddings
 from .fast_trainer import fast_epoch
 from .gensim_trainer import gensim_epoch
-from .messages import InputError, Ledger, as_list, counted, match_name, require_count, tell
+from .messages import InputError, Ledger, as_list, counted, listing, match_name, require_count, tell, warn
 from .preprocessing import Corpus, prepare
+from .presets import find_preset
 from .storage import library_versions
 from .training import Documents, Engine, Training, Weights, train
 
@@ -28,18 +29,19 @@ from .training import Documents, Engine, Training, Weights, train
 ENGINES: dict[str, Engine] = {"fast": fast_epoch, "gensim": gensim_epoch}
 _PREPARING = ("parties", "language", "stop_words", "tokenized", "phrases", "min_count")
 
-# %% ../nbs/03_model.ipynb #7859f2f4
+# %% ../nbs/03_model.ipynb #625a4b91
 @dataclass(kw_only=True, repr=False, eq=False)
 class PartyEmbeddings(Embeddings):
     "Vectors for parties or legislators, and for words, learned from speeches."
 
+    preset: str | None = None  # The paper's choices for "us-house", "us-senate", "britain" or "canada"
     actor: str = "party"  # Who is placed: "party", "speaker" or any column
     controls: Sequence[str] = ()  # Columns whose values get tags, beside the parliament's
     period: str | None = None  # "year" or any column; parliaments by default
     career: bool = False  # One vector for each actor over all periods
     min_tokens: int | None = None  # Actors with fewer are left out; 10,000 for a party and 1,000 for a member
     parties: Sequence[str] | None = None  # The parties to keep; all by default
-    language: str | None = None  # ISO 639-1 code of the stop words, or "none"; English by default
+    language: str | None = None  # ISO 639-1 code of the stop words, or "none"; the source's, or English
     stop_words: Sequence[str] = ()  # Further words to remove
     tokenized: bool = False  # Take the text between spaces as tokens, with no cleaning
     phrases: int = 2  # Passes that join phrases
@@ -61,6 +63,8 @@ class PartyEmbeddings(Embeddings):
         design = design_for(self, corpus)
         for line in Ledger(design.left_out).lines():
             tell(line)
+        for caution in _cautions(self, corpus):
+            warn(caution)
         documents = documents_for(corpus, design)
         _keep(
             self, corpus, design, documents, train(documents, training_for(self, design.actors), ENGINES[self.engine])
@@ -75,8 +79,10 @@ class PartyEmbeddings(Embeddings):
         )
         return f"PartyEmbeddings({changed})" + (f"\n{summarise(self)}" if "actors_" in vars(self) else "")
 
-# %% ../nbs/03_model.ipynb #a8ff47d3
+# %% ../nbs/03_model.ipynb #9e4f667c
 def _check(model: PartyEmbeddings) -> None:
+    if model.preset:
+        find_preset(model.preset)
     model.engine = match_name("engine", model.engine, ENGINES)
     model.actor = "speaker" if model.actor.lower() in ("speaker", "speaker_id") else model.actor
     model.controls, model.stop_words = as_list(model.controls), as_list(model.stop_words)
@@ -94,7 +100,7 @@ def _check(model: PartyEmbeddings) -> None:
         if getattr(model, name) is not None or getattr(PartyEmbeddings, name) is not None:
             require_count(name, getattr(model, name), least, most)
 
-# %% ../nbs/03_model.ipynb #6457853d
+# %% ../nbs/03_model.ipynb #e7c0f00c
 def corpus_for(model: PartyEmbeddings, speeches: Any, **options: Any) -> Corpus:
     "`speeches`, prepared as the model's settings say."
     wanted = {
@@ -103,7 +109,7 @@ def corpus_for(model: PartyEmbeddings, speeches: Any, **options: Any) -> Corpus:
         if (value := getattr(model, name)) not in (getattr(PartyEmbeddings, name), [])
     }
     if not isinstance(speeches, Corpus):
-        return prepare(speeches, **wanted, **options)
+        return prepare(speeches, **wanted, **{"preset": model.preset, **options})
     for name, value in wanted.items():
         if not speeches.was_prepared_with(name, value):
             raise InputError(
@@ -112,8 +118,33 @@ def corpus_for(model: PartyEmbeddings, speeches: Any, **options: Any) -> Corpus:
     return speeches
 
 
+def _controls(model: PartyEmbeddings, corpus: Corpus) -> tuple[list[str], list[str]]:
+    "The controls to use, and those of the preset that the speeches lack."
+    if model.controls or not model.preset:
+        return list(model.controls), []
+    known, wanted = (
+        corpus.speeches.dropna(axis=1, how="all").rename(columns=str.lower),
+        find_preset(model.preset).controls,
+    )
+    return [name for name in wanted if name in known], [name for name in wanted if name not in known]
+
+
+def _cautions(model: PartyEmbeddings, corpus: Corpus) -> list[str]:
+    "What is doubtful about fitting these settings to this corpus."
+    cautions = [
+        f"the preset controls for {name}, which the speeches lack. Add it with a table of members (members=, --members)."
+        for name in _controls(model, corpus)[1]
+    ]
+    chambers = corpus.speeches.get("chamber", pd.Series()).dropna().unique()
+    if len(chambers) > 1 and "chamber" not in map(str.lower, [*model.controls, model.actor]):
+        cautions.append(
+            f"the speeches mix the chambers {listing(chambers)}. Keep one (chamber=, --chamber), or control for chamber."
+        )
+    return cautions
+
+
 def design_for(model: PartyEmbeddings, corpus: Corpus) -> Design:
-    return design_tags(corpus, model.actor, model.controls, model.period, model.career, model.min_tokens)
+    return design_tags(corpus, model.actor, _controls(model, corpus)[0], model.period, model.career, model.min_tokens)
 
 
 def documents_for(corpus: Corpus, design: Design) -> Documents:
@@ -130,7 +161,7 @@ def training_for(model: PartyEmbeddings, actors: pd.DataFrame) -> Training:
         model.dimensions, model.window, model.epochs or enough, model.threads or min(cores, 8), model.random_state
     )
 
-# %% ../nbs/03_model.ipynb #827f9d8b
+# %% ../nbs/03_model.ipynb #753e86cf
 def _keep(model: PartyEmbeddings, corpus: Corpus, design: Design, documents: Documents, weights: Weights) -> None:
     tags, counts = weights.tags[:, : model.dimensions], documents.word_counts()
     model.actors_, model.recipe_ = design.actors, corpus.recipe
@@ -145,7 +176,13 @@ def _keep(model: PartyEmbeddings, corpus: Corpus, design: Design, documents: Doc
         "versions": library_versions(),
         "fingerprint": corpus.fingerprint,
         "left_out": [list(entry) for entry in corpus.left_out + design.left_out],
+        "warnings": _cautions(model, corpus),
     }
+    if model.preset:
+        present = [party for party in find_preset(model.preset).parties if party in set(design.actors.party)]
+        model.facts_["scaling"] = {"adjust": False} | (
+            {"left": present[:1], "right": present[-1:]} if len(present) > 1 else {}
+        )
 
 
 def summarise(model: Embeddings) -> str:

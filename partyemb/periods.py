@@ -5,11 +5,10 @@
 # %% auto #0
 __all__ = ['as_names', 'period_of', 'describe_periods']
 
-# %% ../nbs/02a_periods.ipynb #e97e60b3
-import re
-
+# %% ../nbs/02a_periods.ipynb #9ae363c2
 import pandas as pd
 
+from .files import natural
 from .messages import InputError, match_name
 
 # %% ../nbs/02a_periods.ipynb #6982c5bf
@@ -37,14 +36,10 @@ def period_of(speeches: pd.DataFrame, period: str | None) -> pd.Series:
         return as_names(speeches.date.dt.year)
     return as_names(speeches[match_name("period column", period, known)])
 
-# %% ../nbs/02a_periods.ipynb #55f6e392
-def _natural(name: str) -> list[str | int]:
-    return [int(part) if part.isdecimal() else part for part in re.split(r"(\d+)", name)]
-
-
+# %% ../nbs/02a_periods.ipynb #9e223ef8
 def describe_periods(periods: pd.Series, dates: pd.Series | None) -> pd.DataFrame:
     "The `year` and the `name` of each period, in order of time."
-    names = sorted(periods.dropna().unique(), key=_natural)
+    names = sorted(periods.dropna().unique(), key=natural)
     table = pd.DataFrame({"year": pd.NA, "name": names}, index=names).astype({"year": "Int64"})
     if dates is None or (first := dates.groupby(periods).min().reindex(names)).isna().any():
         return table

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Recipe', 'Corpus', 'prepare']
 
-# %% ../nbs/02_preprocessing.ipynb #c41090da
+# %% ../nbs/02_preprocessing.ipynb #f2dc9f41
 import hashlib
 import tempfile
 from collections.abc import Iterable, Sequence
@@ -17,6 +17,7 @@ from typing import IO, Any
 import numba
 import numpy as np
 import pandas as pd
+import stopwordsiso
 from pandas.api.types import union_categoricals
 
 from .corpora import speech_batches
@@ -114,11 +115,12 @@ def _tokenize(
     file.flush()
     return tokenizer, np.cumsum(np.concatenate(lengths)), _stack(tables), recipe
 
-# %% ../nbs/02_preprocessing.ipynb #092dbf45
+# %% ../nbs/02_preprocessing.ipynb #ba406b81
 def _settle(recipe: Recipe, batch: pd.DataFrame) -> Recipe:
     if recipe.tokenized or holds_lists(batch.text):
         return replace(recipe, language=recipe.language or "none", tokenized=True)
-    language = (recipe.language or "en").lower()
+    stated = batch.language.mode().astype(str).str.lower() if "language" in batch else []
+    language = (recipe.language or next((code for code in stated if code in stopwordsiso.langs()), "en")).lower()
     stop_words = stop_words_for(language, recipe.stop_words)
     sample = content_words(" ".join(batch.text[:2000].str.slice(0, 500)), frozenset())
     # Function words are a quarter or more of running text in a language's own list, and next to none in another's.
@@ -153,12 +155,12 @@ def _keep_frequent(tokens: np.ndarray, offsets: np.ndarray, words: list[str], mi
     _renumber(tokens, offsets, new_numbers)
     return pd.Series(counts[kept], pd.Index([words[word] for word in kept], name="word"), name="count")
 
-# %% ../nbs/02_preprocessing.ipynb #45187036
+# %% ../nbs/02_preprocessing.ipynb #bd005ed0
 def prepare(
     speeches: Any,  # A speech table, or whatever `read_speeches` reads
     *,
     parties: Sequence[str] | None = None,  # The parties to keep; all by default
-    language: str | None = None,  # ISO 639-1 code of the stop words, or "none"; English by default
+    language: str | None = None,  # ISO 639-1 code of the stop words, or "none"; the source's, or English
     stop_words: Iterable[str] = (),  # Further words to remove
     tokenized: bool = False,  # Take the text between spaces as tokens, with no cleaning
     phrases: int = 2,  # Passes that join phrases
@@ -170,6 +172,7 @@ def prepare(
     require_count("min_count", min_count)
     require_count("phrases", phrases, least=0, most=4)
     ledger, recipe = Ledger(), Recipe(language or "", as_list(stop_words), tokenized, phrases, min_count)
+    reading |= {"parties": parties} if reading.get("preset") else {}  # yours replace the preset's
     batches = select_speeches(speech_batches(speeches, ledger=ledger, **reading), as_list(parties), ledger)
     # The file has no name, so the system reclaims it however the program ends.
     with writing_to(Path(scratch or tempfile.gettempdir())), tempfile.TemporaryFile(dir=scratch) as file:

@@ -9,9 +9,9 @@ __all__ = ['read_voteview']
 from typing import Any
 
 import pandas as pd
-from .gold_files import choose_rows, one_row_each, party_names, published_table
 
 from .columns import as_keys, as_numbers, whole_numbers
+from .gold_files import choose_rows, one_row_each, party_names, published_table
 from .messages import InputError, Ledger, match_name, tell
 
 # %% ../nbs/06a1_voteview.ipynb #ea18ac2f
