@@ -64,7 +64,7 @@ def baseline(
         raise InputError("Wordscores needs reference parties. Name them with left and right.")
     return actors.drop(columns=["year", "government", "members"], errors="ignore").assign(dim1=scores)
 
-# %% ../nbs/06e_comparison.ipynb #052abb05
+# %% ../nbs/06e_comparison.ipynb #940a78dc
 def _contenders(
     model: PartyEmbeddings, corpus: Corpus, ends: dict[str, Any], adjust: bool, lexicon: Any
 ) -> Iterator[tuple[str, Any]]:
@@ -76,7 +76,7 @@ def _contenders(
                     method,
                     **ends,
                     adjust=adjust,
-                    lexicon=lexicon if "guided" in method or "confined" in method else None,
+                    lexicon=lexicon if method in ("guided", "confined") else None,
                 )
         except InputError as error:
             tell(f"Skipped the method {method}: {error}")

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['polarization', 'plot_polarization']
 
-# %% ../nbs/07c_polarization.ipynb #89073ef8
+# %% ../nbs/07c_polarization.ipynb #65aa4d4a
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -13,12 +13,29 @@ import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes as Plot
 
+from .cross_halves import corrected, halves_of_members
 from .distances import contrasts, party_means
-from .government import actor_vectors
+from .embeddings import Embeddings
+from .government import actor_vectors, remove_government
+from .messages import counted, tell, warn
 from .other_vectors import as_embeddings
 from .position_figures import plot_timeline
 
-# %% ../nbs/07c_polarization.ipynb #2df06d81
+# %% ../nbs/07c_polarization.ipynb #8baa8bc3
+def _halves(model: Embeddings, means: np.ndarray, vectors: np.ndarray, adjust: bool) -> np.ndarray | None:
+    if not model._replicates:
+        return None
+    if "speaker_id" in model.actors_:
+        return halves_of_members(means, vectors, model.actors_.tokens)
+    # Each half is adjusted on its own, so that no noise passes from one to the other.
+    return np.array(
+        [
+            [means @ remove_government(model.actors_, half, adjust).vectors for half in split]
+            for split in model._replicates.halves
+        ]
+    )
+
+
 def polarization(
     model: Any,  # A fitted model
     between: Sequence[str] | None = None,  # Two parties; without them, the spread of all
@@ -26,14 +43,33 @@ def polarization(
     adjust: bool = False,  # First remove the government effect
     weights: Mapping[str, float] | None = None,  # Parties' sizes, for the spread
 ) -> pd.DataFrame:
-    "The `distance` between two parties in each parliament, or the `spread` of all."
+    "The `distance` between two parties in each parliament, or the `spread` of all. With replicates, `corrected` too."
     model = as_embeddings(model)
     parties, means = party_means(model.actors_)
     name, by_period = contrasts(parties, between, weights)
-    vectors, rows = means @ actor_vectors(model, adjust), parties.loc[list(by_period)].reset_index(drop=True)
-    return rows[["parliament"]].assign(
-        **{name: [np.linalg.norm(each @ vectors) for each in by_period.values()]}, **rows.filter(["year"])
+    vectors, rows = actor_vectors(model, adjust), parties.loc[list(by_period)].reset_index(drop=True)
+    if model._replicates and "speaker_id" not in model.actors_:
+        vectors, epochs = (
+            remove_government(model.actors_, model._replicates.whole, adjust).vectors,
+            model.facts_["replicates"]["split_epochs"],
+        )
+        tell(f"The raw {name} and the corrected one both come from fits of {counted(epochs, 'epochs')}.")
+        if epochs < 15:
+            warn(
+                "under 15 epochs, the corrected figure is too small where little was said. Leave epochs at its default."
+            )
+    table = rows[["parliament"]].assign(
+        **{name: [np.linalg.norm(each @ means @ vectors) for each in by_period.values()]}
     )
+    if (halves := _halves(model, means, vectors, adjust)) is None:
+        tell(
+            f"A raw {name} includes noise, and is larger than the real one. Fit with replicates (--replicates 20) to correct it."
+        )
+    else:
+        table[["corrected", "corrected_low", "corrected_high"]] = [
+            corrected(each, halves) for each in by_period.values()
+        ]
+    return table.assign(**rows.filter(["year"]))
 
 # %% ../nbs/07c_polarization.ipynb #d2072761
 def plot_polarization(

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Axes', 'word_scores', 'Scaling', 'axis_title', 'make_scaling', 'announce']
 
-# %% ../nbs/03f_positions.ipynb #9e086033
+# %% ../nbs/03f_positions.ipynb #00e5b8a6
 from dataclasses import dataclass, field
 from html import escape
 from typing import Any
@@ -14,10 +14,11 @@ import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes as Plot
 
-from .embeddings import Embeddings, require_words, unit
+from .embeddings import Embeddings, find_actors, require_words, unit
 from .government import Adjustment
-from .messages import match_name, require_count, tell, warn
+from .messages import InputError, match_name, require_count, tell, warn
 from .position_figures import plot_map, plot_timeline
+from .uncertainty import Draws, margin
 
 # %% ../nbs/03f_positions.ipynb #b7437471
 @dataclass(frozen=True)
@@ -43,7 +44,7 @@ def word_scores(words: np.ndarray, vectors: np.ndarray, scores: np.ndarray) -> n
     spread = np.sqrt(((words @ (actors.T @ actors)) * words).sum(axis=1))
     return words @ (actors.T @ unit(scores - scores.mean())) / np.maximum(spread, 1e-12)
 
-# %% ../nbs/03f_positions.ipynb #a1dfaa0d
+# %% ../nbs/03f_positions.ipynb #522ab5ac
 @dataclass(repr=False, eq=False)
 class Scaling:
     "Actors' positions on a few axes, made by `scale`."
@@ -55,6 +56,8 @@ class Scaling:
     model: Embeddings
     _axes: Axes
     _adjustment: Adjustment
+    _draws: np.ndarray | None = None  # replicates by actors by axes
+    diagnostics: pd.DataFrame = field(default_factory=pd.DataFrame)  # what each axis follows
 
     @property
     def explained_variance(self) -> pd.Series:
@@ -72,6 +75,34 @@ class Scaling:
         measure = match_name("measure", measure, ["cosine", "correlation"])
         return pd.concat(
             [_axis_words(self, axis, n, measure) for axis in range(len(self._axes.names))], ignore_index=True
+        )
+
+    def difference(self, first: str, second: str, axis: str = "dim1") -> pd.DataFrame:
+        "`first` minus `second` in each parliament, with a 95% interval."
+        a, b = (_by_period(self, name) for name in (first, second))
+        periods = [period for period in a if period in b and (a[period] != b[period]).any()]
+        if not periods:
+            raise InputError(
+                f"{first} and {second} are not two actors of one parliament. For a party over time, use change."
+            )
+        table = _draws_on(self, axis).of(np.array([a[period] - b[period] for period in periods]))
+        return pd.DataFrame({"parliament": periods}).join(table.rename(columns={"estimate": "difference"}))
+
+    def change(self, actor: str, since: str | int | None = None, axis: str = "dim1") -> pd.DataFrame:
+        "How far `actor` has moved by each parliament, `since` its first or the one named, with a 95% interval."
+        weights = _by_period(self, actor)
+        names = {str(period): period for period in weights}
+        base = weights.pop(names[match_name("parliament", next(iter(names)) if since is None else since, names)])
+        if not weights:
+            raise InputError(f"{actor} is placed in only one period, so it has no change. Use shorter periods.")
+        table = _draws_on(self, axis).of(np.array(list(weights.values())) - base)
+        return pd.DataFrame({"parliament": list(weights)}).join(table.rename(columns={"estimate": "change"}))
+
+    def ranks(self, axis: str = "dim1") -> pd.DataFrame:
+        "Each actor's rank from the left in its parliament, with the range that the 95% intervals of its differences allow."
+        draws = _draws_on(self, axis)
+        return self.positions[["party", "parliament", "label"]].join(
+            pd.concat(map(draws.ranks, self.positions.groupby("parliament").indices.values()))
         )
 
     def plot_map(self, x: str = "dim1", y: str | None = "dim2", **options: Any) -> Plot:
@@ -124,14 +155,46 @@ def _headlines(scaling: Scaling) -> list[str]:
         *scaling.notes,
     ]
 
-# %% ../nbs/03f_positions.ipynb #d8b22e37
-def make_scaling(model: Embeddings, method: str, adjustment: Adjustment, axes: Axes) -> Scaling:
+# %% ../nbs/03f_positions.ipynb #c844d560
+def _draws_on(scaling: Scaling, column: str) -> Draws:
+    axis = scaling._axes.columns.index(match_name("axis", column, scaling._axes.columns))
+    if scaling._draws is None or scaling.model._replicates is None:
+        raise InputError("Intervals need replicates. Fit the model with replicates=20 (--replicates 20).")
+    return Draws(scaling._axes.scores[:, axis], scaling._draws[:, :, axis], scaling.model._replicates.units)
+
+
+def _by_period(scaling: Scaling, name: str) -> dict[Any, np.ndarray]:
+    "For each parliament, the weights that average the actors called `name`."
+    chosen, periods = find_actors(scaling.positions, name), scaling.positions.parliament
+    return {
+        period: (rows := chosen & (periods == period).to_numpy()) / rows.sum() for period in periods[chosen].unique()
+    }
+
+# %% ../nbs/03f_positions.ipynb #161672fa
+def make_scaling(
+    model: Embeddings, method: str, adjustment: Adjustment, axes: Axes, draws: np.ndarray | None = None
+) -> Scaling:
     "Put the results of a method together."
     actors = model.actors_.reindex(columns=["party", "parliament", "label", "speeches", "tokens"])
     scores = {"dim1": np.nan, "dim2": np.nan} | dict(zip(axes.columns, axes.scores.T, strict=True))
     positions = actors.assign(**scores, **model.actors_.filter(["speaker_id", "speaker"]))
+    if draws is not None and model._replicates:
+        margins = dict(
+            zip(axes.columns, margin(draws.std(axis=0, ddof=1).T, len(draws), model._replicates.units), strict=True)
+        )
+        for column in scores:
+            positions[f"{column}_low"], positions[f"{column}_high"] = (
+                positions[column] + side * margins.get(column, np.nan) for side in (-1, 1)
+            )
     return Scaling(
-        positions, method, adjustment.notes + axes.notes, adjustment.warnings + axes.warnings, model, axes, adjustment
+        positions,
+        method,
+        adjustment.notes + axes.notes,
+        adjustment.warnings + axes.warnings,
+        model,
+        axes,
+        adjustment,
+        draws,
     )
 
 

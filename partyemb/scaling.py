@@ -5,23 +5,29 @@
 # %% auto #0
 __all__ = ['METHODS', 'scale']
 
-# %% ../nbs/05d_scale.ipynb #b8a424e3
-from dataclasses import replace
+# %% ../nbs/05d_scale.ipynb #3af666d2
+from dataclasses import dataclass, replace
 from typing import Any
 
+import numpy as np
 import pandas as pd
+from gensim.models import KeyedVectors
 
-from .government import remove_government
+from .anchored import anchored_axes
+from .confined import confined_axes, real_components
+from .diagnostics import diagnose, first_component_warning, redrawn_components
+from .embeddings import Embeddings, keyed
+from .government import Adjustment, remove_government
 from .guided import guided_axes
 from .lexicons import find_terms
-from .messages import InputError, match_name
+from .messages import InputError, counted, listing, match_name, require_count
 from .orientation import Ends, Names, signs
 from .other_vectors import as_embeddings
 from .positions import Axes, Scaling, announce, make_scaling
 from .unguided import principal_axes
 
-# %% ../nbs/05d_scale.ipynb #99ab3db2
-METHODS = ("pca", "guided")
+# %% ../nbs/05d_scale.ipynb #f81b070e
+METHODS = ("pca", "guided", "confined", "anchored")
 
 
 def _checked_against(axes: Axes, actors: pd.DataFrame, ends: Ends) -> Axes:
@@ -36,28 +42,108 @@ def _checked_against(axes: Axes, actors: pd.DataFrame, ends: Ends) -> Axes:
     ]
     return replace(axes, warnings=axes.warnings + warnings)
 
-# %% ../nbs/05d_scale.ipynb #bbe4f569
+# %% ../nbs/05d_scale.ipynb #df8e5030
+@dataclass(frozen=True)
+class _Method:
+    "One way of scaling, to be applied to the model and to each replicate."
+
+    name: str
+    ends: Ends
+    adjust: bool
+    components: int
+    terms: Any
+
+    def __call__(self, actors: pd.DataFrame, vectors: np.ndarray, words: KeyedVectors) -> tuple[Adjustment, Axes]:
+        adjusted = remove_government(actors, vectors, self.adjust)
+        if self.name == "pca":
+            return adjusted, principal_axes(actors, adjusted.vectors, self.ends, self.components)
+        if self.name == "anchored":
+            return adjusted, anchored_axes(actors, adjusted, self.ends)
+        axes = guided_axes(adjusted.vectors, words, self.terms)
+        return adjusted, _checked_against(
+            confined_axes(axes, adjusted.vectors, self.components) if self.name == "confined" else axes,
+            actors,
+            self.ends,
+        )
+
+# %% ../nbs/05d_scale.ipynb #1ba0af57
+def _replicated(model: Embeddings, method: _Method, axes: Axes) -> np.ndarray | None:
+    if not (replicates := model._replicates) or (method.terms is not None and not replicates.words.size):
+        return None
+    tokens, draws = [] if method.terms is None else method.terms.token.dropna().unique().tolist(), []
+    for vectors, words in zip(replicates.actors, replicates.words, strict=True):
+        again = method(
+            model.actors_, vectors, keyed(tokens, words[[model.word_vectors_.key_to_index[token] for token in tokens]])
+        )[1]
+        opposed = ((again.directions[: len(axes.names)] * axes.directions).sum(axis=1) < 0) & (method.terms is None)
+        draws.append(again.scores[:, : len(axes.names)] * np.where(opposed, -1, 1))
+    return np.array(draws)
+
+
+def _examined(scaling: Scaling, method: _Method) -> Scaling:
+    model, vectors, scores, draws = scaling.model, scaling._adjustment.vectors, scaling._axes.scores, scaling._draws
+    again = (
+        draws
+        if draws is not None
+        else redrawn_components(vectors, scores.shape[1])
+        if method.name == "pca" and len(vectors) > 7
+        else np.empty(0)
+    )
+    scaling.diagnostics = diagnose(model, vectors, scores, again)
+    if method.name == "pca" and (
+        doubt := first_component_warning(
+            model.actors_, scores[:, 0], scaling.diagnostics.iloc[0], method.ends, method.adjust
+        )
+    ):
+        scaling.warnings.insert(0, doubt)
+    if draws is not None:
+        units = listing(
+            f"{kind} for {counted(count, 'actors')}" for kind, count in model.facts_["replicates"]["resampled"].items()
+        )
+        scaling.notes.append(f"The 95% intervals come from {len(draws)} replicates, which resample {units}.")
+        scaling.warnings += [f"{len(draws)} replicates give wide and unsteady intervals. Use 20 or more."] * (
+            len(draws) < 10
+        )
+    elif model._replicates:
+        scaling.notes.append("This model's replicates hold no words, so a lexicon's axes have no intervals.")
+    return scaling
+
+# %% ../nbs/05d_scale.ipynb #2d7612b6
 def scale(
     model: Any,  # A fitted model, its folder, or vectors that `import_vectors` takes
-    method: str = "pca",  # "pca" or "guided"
+    method: str = "pca",  # "pca", "guided", "confined" or "anchored"
     *,
     left: Names = None,  # Who belongs on the left of the first axis: a party, a label or a list of them
     right: Names = None,  # Who belongs on its right
     bottom: Names = None,  # Who belongs at the bottom of the second axis
     top: Names = None,  # Who belongs at its top
-    adjust: bool = True,  # First remove the government effect, where the speeches say who governs
-    components: int = 2,  # How many principal components
-    lexicon: Any = None,  # For guided scaling: a dictionary, a table or a file; the paper's by default
+    adjust: bool | None = None,  # First remove the government effect; yes by default, and no with a preset
+    components: int | None = None,  # How many principal components: 2 for "pca", and the real ones for "confined"
+    lexicon: Any = None,  # For "guided" and "confined": a dictionary, a table or a file; the paper's by default
 ) -> Scaling:
     "Place the model's actors on ideological axes."
-    model, method, ends = as_embeddings(model), match_name("method", method, METHODS), Ends(left, right, bottom, top)
-    if lexicon is not None and method == "pca":
+    model, method = as_embeddings(model), match_name("method", method, METHODS)
+    if lexicon is not None and method in ("pca", "anchored"):
         raise InputError("A lexicon is for guided scaling. Add method='guided' (--method guided).")
-    adjustment = remove_government(model.actors_, model.actor_vectors_.vectors, adjust)
-    if method == "pca":
-        axes = principal_axes(model.actors_, adjustment.vectors, ends, components)
-    else:
-        axes = _checked_against(
-            guided_axes(adjustment.vectors, model.word_vectors_, find_terms(model, lexicon)), model.actors_, ends
+    remembered = model.facts_.get("scaling", {}).get
+    left, right = (left, right) if left or right else (remembered("left"), remembered("right"))
+    bottom, top = (bottom, top) if bottom or top else (remembered("bottom"), remembered("top"))
+    actors, vectors, adjust = (
+        model.actors_,
+        model.actor_vectors_.vectors,
+        remembered("adjust", True) if adjust is None else adjust,
+    )
+    if components is None:
+        components = (
+            max(real_components(remove_government(actors, vectors, adjust).vectors), 3) if method == "confined" else 2
         )
-    return announce(make_scaling(model, method, adjustment, axes))
+    require_count("components", components)
+    steps = _Method(
+        method,
+        Ends(left, right, bottom, top),
+        adjust,
+        components,
+        find_terms(model, lexicon) if method in ("guided", "confined") else None,
+    )
+    adjustment, axes = steps(actors, vectors, model.word_vectors_)
+    return announce(_examined(make_scaling(model, method, adjustment, axes, _replicated(model, steps, axes)), steps))

@@ -35,7 +35,7 @@ def require_replaceable(path: Path, kind: str) -> None:
             f"{path} exists and is not a saved {kind}, so it is not replaced. Move it, or choose another folder."
         )
 
-# %% ../nbs/01f_storage.ipynb #79d455f9
+# %% ../nbs/01f_storage.ipynb #d59b69b8
 def save_folder(
     path: str | Path, kind: str, facts: Mapping[str, Any], parts: Mapping[str, pd.DataFrame | np.ndarray]
 ) -> None:
@@ -52,7 +52,8 @@ def save_folder(
                     np.lib.format.write_array_header_1_0(
                         file, np.lib.format.header_data_from_array_1_0(np.ascontiguousarray(part))
                     )
-                    file.write(np.ascontiguousarray(part).data)
+                    for piece in np.array_split(part.reshape(-1), part.nbytes // 2**24 + 1):
+                        file.write(np.ascontiguousarray(piece).data)
         header = json.dumps(
             {"format": FORMAT, **facts}, indent=1, ensure_ascii=False, default=lambda number: number.item()
         )

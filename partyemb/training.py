@@ -6,7 +6,7 @@
 __all__ = ['NEGATIVES', 'NEGATIVE_POWER', 'SAMPLE', 'FIRST_RATE', 'LAST_RATE', 'Documents', 'read_only', 'in_pieces',
            'aligned_zeros', 'Weights', 'initial_weights', 'Training', 'Engine', 'train']
 
-# %% ../nbs/02c_training.ipynb #0282270e
+# %% ../nbs/02c_training.ipynb #d7b5e8e8
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Protocol
@@ -14,7 +14,8 @@ from typing import Protocol
 import numba
 import numpy as np
 
-from .messages import progress
+from .checkpoints import Checkpoint
+from .messages import progress, tell
 
 # %% ../nbs/02c_training.ipynb #7dfe6924
 NEGATIVES = 5  # random words set against each spoken word
@@ -124,16 +125,26 @@ class Engine(Protocol):
         advance: Callable[[int], object],
     ) -> None: ...
 
-# %% ../nbs/02c_training.ipynb #14a53282
-def train(documents: Documents, training: Training, engine: Engine) -> Weights:
-    "Fit word and tag vectors to `documents`."
-    documents = in_pieces(documents)
+# %% ../nbs/02c_training.ipynb #29a7e33a
+def train(documents: Documents, training: Training, engine: Engine, checkpoint: Checkpoint | None = None) -> Weights:
+    "Fit word and tag vectors to `documents`, from where the checkpoint left off."
+    documents, checkpoint, done = in_pieces(documents), checkpoint or Checkpoint(), 0
     counts = documents.word_counts()
     weights = initial_weights(documents, training.dimensions, training.seed)
+    if saved := checkpoint.load("weights"):
+        done, weights.words[:], weights.tags[:], weights.outputs[:] = (
+            int(saved["done"]),
+            saved["words"],
+            saved["tags"],
+            saved["outputs"],
+        )
+        tell(f"Resuming after epoch {done} of {training.epochs}, from the checkpoint.")
+    del saved
     rates = np.linspace(FIRST_RATE, LAST_RATE, training.epochs + 1)
-    with progress("Training", int(counts.sum()) * training.epochs, "tokens") as bar:
-        for epoch in range(training.epochs):
+    with progress("Training", int(counts.sum()) * training.epochs, "tokens", int(counts.sum()) * done) as bar:
+        for epoch in range(done, training.epochs):
             rng = np.random.default_rng([training.seed, epoch + 1])
             shuffled = documents.take(rng.permutation(len(documents.starts)))
             engine(weights, shuffled, counts, training, (rates[epoch], rates[epoch + 1]), rng, bar.update)
+            checkpoint.save("weights", done=epoch + 1, **vars(weights))
     return weights

@@ -17,7 +17,7 @@ from .reader import Format, Job, Row
 from ..messages import InputError, listing
 from ..tables import entry_batches, standard_names
 
-# %% ../../nbs/00g_formats/04_lipad.ipynb #5ed4ca26
+# %% ../../nbs/00g_formats/04_lipad.ipynb #a88ae3b5
 _COLUMNS = [
     "speechdate",
     "pid",
@@ -26,7 +26,6 @@ _COLUMNS = [
     "speechtext",
     "speakerparty",
     "speakername",
-    "speakerriding",
 ]
 
 

@@ -144,8 +144,8 @@ def _text_sittings(entries: list[Entry], job: Job) -> Iterator[Row]:
 
     return job.each((entry for entry in entries if entry.name in pairs), read)
 
-# %% ../../nbs/00g_formats/10_parlamint.ipynb #321e39d1
-_SITTING = re.compile(r"parlamint-([a-z-]+)_.*(?<!\.ana)\.(xml|txt)$")
+# %% ../../nbs/00g_formats/10_parlamint.ipynb #4cf86778
+_SITTING = re.compile(r"parlamint-(?!taxonomy)([a-z-]+)_.*(?<!\.ana)\.(xml|txt)$")
 _HELPER = re.compile(r"parlamint-(?!taxonomy)[a-z-]+\.xml$|parlamint-.*-meta(-en)?\.tsv$")
 
 
