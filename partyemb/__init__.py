@@ -9,19 +9,29 @@ __all__ = []
 from importlib import import_module
 from typing import Any
 
-# %% ../nbs/10_public_names.ipynb #7af6ab5c
+# %% ../nbs/10_public_names.ipynb #69cc6792
 _HOMES = {
     "corpora": ["read_speeches"],
     "messages": ["InputError", "quiet"],
     "model": ["PartyEmbeddings", "load_model"],
     "positions": ["Scaling"],
-    "preprocessing": ["Corpus", "prepare"],
-    "report": ["write_report"],
+    "preprocessing": ["Corpus", "prepare", "load_corpus"],
+    "report": ["write_report", "save_figures"],
     "simulation": ["simulate_parliament"],
     "scaling": ["scale"],
     "lexicons": ["check_lexicon"],
     "other_vectors": ["import_vectors"],
     "validation": ["validate", "plot_validation"],
+    "converting": ["convert"],
+    "describing": ["describe"],
+    "voteview": ["read_voteview"],
+    "chapel_hill": ["read_ches"],
+    "manifestos": ["read_manifestos"],
+    "comparison": ["baseline", "compare_methods", "plot_comparison"],
+    "grids": ["sensitivity", "plot_sensitivity"],
+    "word_quality": ["word_benchmarks", "plot_word_benchmarks"],
+    "topics": ["topic_similarity", "plot_topic", "closest_parties", "plot_closest"],
+    "party_polarization": ["polarization", "plot_polarization"],
 }
 _PUBLIC = {name: module for module, names in _HOMES.items() for name in names}
 globals()["__all__"] = sorted(_PUBLIC)  # set this way, so that nbdev leaves it alone

@@ -5,49 +5,45 @@
 # %% auto #0
 __all__ = ['anchored_axes']
 
-# %% ../nbs/05a_anchored_scaling.ipynb #c07704f2
+# %% ../nbs/05a_anchored_scaling.ipynb #521cd754
 import numpy as np
 import pandas as pd
 
 from .embeddings import unit
-from .government import Adjustment, remove_government
 from .messages import InputError, as_list, listing
 from .orientation import Ends, Names, signs
 from .positions import Axes
 from .unguided import principal_components
 
-# %% ../nbs/05a_anchored_scaling.ipynb #be6a8502
+# %% ../nbs/05a_anchored_scaling.ipynb #98937bac
 def _between(
-    actors: pd.DataFrame, adjusted: Adjustment, low: np.ndarray, high: np.ndarray
+    actors: pd.DataFrame, vectors: np.ndarray, low: np.ndarray, high: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray]:
     "Scores that leave each actor out, and the direction that leaves nobody out."
-    who, vectors = pd.factorize(actors.get("speaker_id", actors.label))[0], adjusted.vectors
+    who = pd.factorize(actors.get("speaker_id", actors.label))[0]
     if min(len(set(who[low])), len(set(who[high]))) < 2:
         raise InputError(
             "An anchored axis needs at least two vectors at each end, so that each can be scored without itself. "
             "Use shorter periods (period='year'), place members (actor='speaker'), or name more parties."
         )
     centred, direction = vectors - vectors.mean(axis=0), unit(vectors[high].mean(axis=0) - vectors[low].mean(axis=0))
-    scores, readjust = centred @ direction, adjusted.changes and "speaker_id" not in actors
-    for actor in np.unique(who if readjust else who[low | high]):
-        rest, others = who != actor, vectors
-        if readjust:  # adjusting again swaps the old estimate of the effect for one from the rest
-            others = vectors.copy()
-            others[rest] = remove_government(actors[rest], vectors[rest]).vectors
+    scores = centred @ direction
+    for actor in np.unique(who[low | high]):
+        rest = who != actor
         scores[~rest] = centred[~rest] @ unit(
-            (rest & high) @ others / (rest & high).sum() - (rest & low) @ others / (rest & low).sum()
+            (rest & high) @ vectors / (rest & high).sum() - (rest & low) @ vectors / (rest & low).sum()
         )
     return scores, direction
 
-# %% ../nbs/05a_anchored_scaling.ipynb #851ee27b
-def anchored_axes(actors: pd.DataFrame, adjusted: Adjustment, ends: Ends) -> Axes:
+# %% ../nbs/05a_anchored_scaling.ipynb #3d975c46
+def anchored_axes(actors: pd.DataFrame, vectors: np.ndarray, ends: Ends) -> Axes:
     "Axes between the actors named at their ends."
     if not (ends.left and ends.right) or (first := ends.rows(actors, 0)) is None:
         raise InputError("An anchored axis runs between two parties. Name both, with left and right (--left, --right).")
-    axes, names = [_between(actors, adjusted, *first)], [_name(ends.left, ends.right)]
-    rest = adjusted.vectors - np.outer(adjusted.vectors @ axes[0][1], axes[0][1])
+    axes, names = [_between(actors, vectors, *first)], [_name(ends.left, ends.right)]
+    rest = vectors - np.outer(vectors @ axes[0][1], axes[0][1])
     if second := ends.rows(actors, 1):
-        axes, names = [*axes, _between(actors, adjusted, *second)], [*names, _name(ends.bottom, ends.top)]
+        axes, names = [*axes, _between(actors, vectors, *second)], [*names, _name(ends.bottom, ends.top)]
     elif np.ptp(rest, axis=0).max() > 1e-6:
         scores, directions = principal_components(rest, 1)
         turn = signs(actors, scores, Ends())[0]

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['compete', 'run_benchmark']
 
-# %% ../nbs/08b_benchmark.ipynb #fd907397
+# %% ../nbs/08b_benchmark.ipynb #361bbbbb
 import json
 import subprocess
 import sys
@@ -13,20 +13,28 @@ import tempfile
 import time
 from collections.abc import Sequence
 from dataclasses import asdict
+from importlib.util import find_spec
+from itertools import product
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pandas as pd
+from scipy.spatial.distance import pdist
 
 from .contenders import CONTENDERS, Run
 from .corpora import read_speeches
 from .embeddings import Embeddings, keyed
-from .fast_trainer import fast_epoch
-from .messages import InputError, match_name, quiet, tell
-from .model import PartyEmbeddings, corpus_for, design_for, documents_for, training_for
+from .growing_corpus import write_growing_corpus
+from .matching import match_gold
+from .messages import InputError, match_name, quiet, require_count, tell, warn
+from .model import PartyEmbeddings, corpus_for, design_for, training_for
+from .output import writing_to
+from .preprocessing import Recipe
 from .scaling import scale
-from .training import Training, train
+from .simulation import simulate_parliament
+from .validation import validate
+from .word_quality import word_benchmarks
 
 # %% ../nbs/08b_benchmark.ipynb #13568d9c
 def _peak_megabytes() -> float:
@@ -52,7 +60,7 @@ def compete(name: str, folder: str) -> None:
     )
     (Path(folder) / f"{name}.json").write_text(json.dumps(run.seconds | {"peak_mb": _peak_megabytes()}))
 
-# %% ../nbs/08b_benchmark.ipynb #25909772
+# %% ../nbs/08b_benchmark.ipynb #7532feaa
 def _measure(name: str, folder: Path, actors: pd.DataFrame) -> tuple[dict[str, Any], Embeddings]:
     tell(f"Running {name}.")
     started = time.perf_counter()
@@ -64,14 +72,15 @@ def _measure(name: str, folder: Path, actors: pd.DataFrame) -> tuple[dict[str, A
         (folder / f"{name}.json").read_text()
     )
     model = Embeddings()
+    model.recipe_, model.facts_ = Recipe("none", [], False, 2, 1), {}
     with np.load(folder / f"{name}.npz") as saved:
         vectors = keyed(saved["labels"].tolist(), saved["actors"])
         model.actors_, model.actor_vectors_ = actors, keyed(actors.label, vectors[actors.label.tolist()])
         model.word_vectors_ = keyed(saved["words"].tolist(), saved["vectors"])
     return measured, model
 
-# %% ../nbs/08b_benchmark.ipynb #206e5071
-def _set_task(source: Any, model: PartyEmbeddings, folder: Path, reading: dict[str, Any]) -> pd.DataFrame:
+# %% ../nbs/08b_benchmark.ipynb #76fd7803
+def _set_task(source: Any, model: PartyEmbeddings, folder: Path, reading: dict[str, Any]) -> tuple[pd.DataFrame, Run]:
     if (
         model.actor != "party"
         or model.controls
@@ -83,7 +92,13 @@ def _set_task(source: Any, model: PartyEmbeddings, folder: Path, reading: dict[s
         raise InputError(
             "The benchmark fits parties by the paper's recipe. Drop the settings for actors, controls and tokens."
         )
-    speeches = read_speeches(source, **reading)
+    if words := reading.pop("words", None):
+        require_count("words", words, 1_000_000, 20_000_000_000)
+        with writing_to(folder):
+            actors = write_growing_corpus(folder / "speeches.parquet", words)
+        training = training_for(model, actors.assign(tokens=words / 60))
+        return actors, Run(str(folder / "speeches.parquet"), "en", min_count=model.min_count, **asdict(training))
+    speeches = read_speeches(source, preset=model.preset, **reading)
     corpus = corpus_for(model, speeches.assign(source_row=np.arange(len(speeches))))
     design = design_for(model, corpus)
     used = design.actors.iloc[design.tags[:, 0]].reset_index(drop=True)
@@ -93,20 +108,60 @@ def _set_task(source: Any, model: PartyEmbeddings, folder: Path, reading: dict[s
     )
     training = training_for(model, design.actors)
     run = Run(str(folder / "speeches.parquet"), corpus.recipe.language, min_count=model.min_count, **asdict(training))
-    (folder / "run.json").write_text(json.dumps(asdict(run)))
-    train(documents_for(corpus, design).take(slice(100)), Training(epochs=1), fast_epoch)
-    return design.actors
+    return design.actors, run
 
-# %% ../nbs/08b_benchmark.ipynb #4089203c
+# %% ../nbs/08b_benchmark.ipynb #360a87ab
+def _accuracy(models: Sequence[Embeddings], gold: Any, columns: Any) -> dict[str, Any]:
+    scalings = [scale(model) for model in models]
+    distances = np.array([pdist(model.actor_vectors_.vectors) for model in models])
+    words = pd.concat(map(word_benchmarks, models)).groupby("benchmark").score.mean().dropna()
+    return {
+        "positions": scalings[0].positions.dim1,
+        "gold": np.nan
+        if gold is None
+        else np.mean([abs(validate(each, gold, columns=columns).pearson[0]) for each in scalings]),
+        "noise": 100 * np.sqrt(distances.var(axis=0, ddof=1).mean()) / distances.mean() if len(models) > 1 else np.nan,
+        **words,
+    }
+
+
 def run_benchmark(
-    source: Any, model: PartyEmbeddings, contenders: Sequence[str] = tuple(CONTENDERS), **reading: Any
+    source: Any,
+    model: PartyEmbeddings,
+    contenders: Sequence[str] = (),
+    repeats: int = 1,
+    gold: Any = None,
+    gold_columns: Any = None,
+    **reading: Any,
 ) -> pd.DataFrame:
-    "Seconds by stage, peak memory, and each contender's agreement with the first on the first component."
-    names = [match_name("contender", name, CONTENDERS) for name in contenders]
+    "Seconds by stage, peak memory and accuracy, averaged over `repeats` seeds."
+    require_count("repeats", repeats, most=100)
+    names = [match_name("contender", name, CONTENDERS) for name in contenders or CONTENDERS]
+    if "topica" in names and not find_spec("topica"):
+        warn("topica is not installed, and takes no part. To include it: pip install topica")
+        names.remove("topica")
+    if not names or (source is not None and "words" in reading):
+        raise InputError("The benchmark needs a contender that is installed, and either a corpus or --words.")
+    if source is None and "words" not in reading:
+        simulated = simulate_parliament()
+        source, gold, gold_columns = simulated.speeches, simulated.parties, "economic"
     with tempfile.TemporaryDirectory() as folder:
         with quiet():
-            actors = _set_task(source, model, Path(folder), reading)
-        rows, models = zip(*(_measure(name, Path(folder), actors) for name in names), strict=True)
+            actors, run = _set_task(source, model, Path(folder), reading)
+            # numba compiles once for each installation, which is no part of a run.
+            PartyEmbeddings(epochs=1, min_count=1, min_tokens=0).fit(simulate_parliament(words=20_000).speeches)
+            if gold is not None:
+                match_gold(actors.assign(dim1=0.0), gold, columns=gold_columns)
+        results: dict[str, list[tuple[dict[str, Any], Embeddings]]] = {name: [] for name in names}
+        for repeat, name in product(range(repeats), names):
+            Path(folder, "run.json").write_text(json.dumps(asdict(run) | {"seed": run.seed + repeat}))
+            results[name].append(_measure(name, Path(folder), actors))
     with quiet():
-        positions = [scale(fitted).positions.dim1 for fitted in models]
-    return pd.DataFrame(rows).assign(agreement=[abs(positions[0].corr(other)) for other in positions])
+        accuracy = pd.DataFrame([_accuracy([fit for _, fit in results[name]], gold, gold_columns) for name in names])
+    times = (
+        pd.DataFrame([row for name in names for row, _ in results[name]])
+        .groupby("contender", sort=False, as_index=False)
+        .mean()
+    )
+    positions = accuracy.pop("positions")
+    return times.assign(agreement=[abs(positions[0].corr(other)) for other in positions]).join(accuracy)

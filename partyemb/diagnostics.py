@@ -75,7 +75,7 @@ def redrawn_components(vectors: np.ndarray, components: int, times: int = 20) ->
         ]
     )
 
-# %% ../nbs/05c_diagnostics.ipynb #8aa4efba
+# %% ../nbs/05c_diagnostics.ipynb #d8ae7129
 def _span(actors: pd.DataFrame, scores: np.ndarray, ends: Ends) -> float:
     "The gap between the named left and right, as a share of the range of the parties."
     if not (ends.left and ends.right and (rows := ends.rows(actors, 0))):
@@ -85,7 +85,13 @@ def _span(actors: pd.DataFrame, scores: np.ndarray, ends: Ends) -> float:
     )
 
 
-def _suspects(actors: pd.DataFrame, first: pd.Series, span: float) -> dict[str, str]:
+def _stands_apart(actors: pd.DataFrame, scores: np.ndarray, party: str | None) -> bool:
+    "Whether `party` is further from its nearest neighbour than the other parties are from one another, or nearly."
+    means = pd.Series(scores).groupby(actors.party.to_numpy()).mean()
+    return party in means and (means.drop(party) - means[party]).abs().min() > 0.8 * np.ptp(means.drop(party))
+
+
+def _suspects(actors: pd.DataFrame, scores: np.ndarray, first: pd.Series, span: float) -> dict[str, str]:
     spanned = span > 0.75
     always = "government" not in actors or (
         actors.party.nunique() < 3 and actors.groupby("party").government.std().fillna(0).max() < 0.2
@@ -94,7 +100,8 @@ def _suspects(actors: pd.DataFrame, first: pd.Series, span: float) -> dict[str, 
         "government": "government against opposition" * (not always),
         "time": "the passing of time",
         "speech": "how much each actor speaks" * (not spanned),
-        "one_party": f"{first.which_party} against the other parties" * (not spanned),
+        "one_party": f"{first.which_party} against the other parties"
+        * (not spanned and bool(_stands_apart(actors, scores, first.which_party))),
     }
     return {
         name: what for name, what in suspects.items() if what and first[name] > 0.7 and not first.lexicon > first[name]
@@ -109,7 +116,7 @@ def first_component_warning(
         _span(actors, scores, ends),
         "Anchor the axis on two parties (--method anchored --left A --right B), or define it with words (--method guided).",
     )
-    if suspects := _suspects(actors, first, span):
+    if suspects := _suspects(actors, scores, first, span):
         worst = max(suspects, key=first.__getitem__)
         if worst == "government" and not adjusted:
             remedy = (

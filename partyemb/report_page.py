@@ -5,7 +5,10 @@
 # %% auto #0
 __all__ = ['PAGE']
 
-# %% ../nbs/07z_report_page.ipynb #b3eea469
+# %% ../nbs/07z_report_page.ipynb #b4898d40
+from .hover_map import HOVER_MAP
+
+# %% ../nbs/07z_report_page.ipynb #9a0ac2c5
 _STYLE = """
 body { font: 16px/1.55 system-ui, sans-serif; color: #1d232a; max-width: 62rem; margin: 0 auto; padding: 1.5rem 1rem 4rem; }
 h1 { font-size: 1.8rem; line-height: 1.2; margin-bottom: .4rem; }
@@ -22,10 +25,14 @@ th, td { padding: .25rem .7rem; border-bottom: 1px solid #e6e9ed; text-align: ri
 thead th { position: sticky; top: 0; background: #f2f4f6; }
 :is(th, td):first-child, .prose :is(th, td) { text-align: left; }
 .prose td { white-space: normal; }
-@media print { .scroll { max-height: none; overflow: visible; } figure { break-inside: avoid; } }
+.mark { cursor: pointer; outline: none; } .bar { opacity: .25; pointer-events: none; }
+.mark:is(:hover, :focus) { stroke-width: 2.5; } .mark:is(:hover, :focus) .bar { opacity: 1; }
+#tip { position: fixed; white-space: pre; background: #1d232a; color: #fff; padding: .3rem .6rem; font-size: .85rem; pointer-events: none; }
+#filters label { margin-right: 1rem; white-space: nowrap; display: inline-block; } #filters svg { vertical-align: -2px; }
+@media print { #explore { display: none; } .scroll { max-height: none; overflow: visible; } figure { break-inside: avoid; } }
 """
 
-# %% ../nbs/07z_report_page.ipynb #8661c438
+# %% ../nbs/07z_report_page.ipynb #73a44de9
 PAGE = (
     """<!DOCTYPE html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
@@ -34,18 +41,21 @@ PAGE = (
     + """</style></head><body>
 <h1>{{ title }}</h1>
 <p class="aside">{{ summary }}</p>
-{% for warning in scaling.warnings %}<p class="warning"><strong>Warning:</strong> {{ warning }}</p>{% endfor %}
+{% for warning in warnings %}<p class="warning"><strong>Warning:</strong> {{ warning }}</p>{% endfor %}
 
 <section id="map"><h2>Map</h2>
 <figure>{{ map }}<figcaption>{{ scaling.notes | join(" ") }} Units are arbitrary:
 compare positions within this model only.</figcaption></figure>
 </section>
-{% if timeline %}<section id="timeline"><h2>Over time</h2><figure>{{ timeline }}</figure></section>{% endif %}
-{% if words %}<section id="words"><h2>The words of each axis</h2>
-<p>The words and phrases that go most with each end. Read them before you call an axis ideology.</p>
-<div class="scroll prose">{{ words }}</div></section>{% endif %}
+<section id="explore"><h2>Explore</h2><p>Point at a mark for its name and position. Untick a party to hide it.</p>"""
+    + HOVER_MAP
+    + """</section>
+{% for part in sections %}<section id="{{ part.id }}"><h2>{{ part.title }}</h2><p>{{ part.text }}</p>
+{% if part.figure %}<figure>{{ part.figure }}</figure>{% endif %}
+{% if part.table %}<div class="scroll{{ ' prose' if part.id == 'words' }}">{{ part.table }}</div>{% endif %}</section>{% endfor %}
 
 <section id="positions"><h2>Positions</h2><div class="scroll">{{ positions }}</div></section>
+<section id="methods"><h2>Methods</h2><p>{{ methods }}</p><p class="aside">{{ citation }}</p></section>
 <section id="corpus"><h2>Corpus</h2><div class="scroll">{{ corpus }}</div>
 <p class="aside">Tokens are the words and phrases that remain after preprocessing.</p>
 <ul>{% for line in left_out %}<li>{{ line }}</li>{% endfor %}</ul></section>
