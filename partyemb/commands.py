@@ -143,7 +143,7 @@ def demo(flags: Namespace) -> None:
         f"Planted order:   {', '.join(planted.sort_values().index)}\nEstimated order: {', '.join(found.sort_values().index)}"
     )
 
-# %% ../nbs/09_commands.ipynb #480d64f0
+# %% ../nbs/09_commands.ipynb #7880ca03
 def scale_again(flags: Namespace) -> None:
     scaling = scale(load_model(flags.folder), **given(flags, SCALING))
     views = {
@@ -153,7 +153,7 @@ def scale_again(flags: Namespace) -> None:
         "words": scaling.words,
         "diagnostics": lambda: scaling.diagnostics,
     }
-    table = next((view() for name, view in views.items() if name in flags), scaling.positions)  # type: ignore[operator]
+    table = next((view() for name, view in views.items() if name in flags), scaling.positions)
     if "report" in flags:
         write_report(scaling, flags.report, **_extras(flags))
     elif given(flags, ["gold", "topics", "title"]):
@@ -178,7 +178,7 @@ def topic(flags: Namespace) -> None:
 def polarize(flags: Namespace) -> None:
     show(polarization(load_model(flags.folder), **given(flags, ["between", "adjust"])))
 
-# %% ../nbs/09_commands.ipynb #c0e976a6
+# %% ../nbs/09_commands.ipynb #4130443f
 def convert_source(flags: Namespace) -> None:
     convert(flags.corpus, flags.out, **given(flags, [*READING, "parties", "preset"]))
 
@@ -207,7 +207,9 @@ def compare(flags: Namespace) -> None:
 
 def vary(flags: Namespace) -> None:
     grid = {name: getattr(flags, f"vary_{name}", []) for name in ("dimensions", "window", "epochs")}
-    options = (grid if any(grid.values()) else {}) | matching(flags) | given(flags, [*SCALING, "scheduler"])
+    options: dict[str, Any] = (
+        (grid if any(grid.values()) else {}) | matching(flags) | given(flags, [*SCALING, "scheduler"])
+    )
     show(sensitivity(prepared(flags), flags.gold, model=model_for(flags), **options))
 
 
