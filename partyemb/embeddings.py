@@ -49,14 +49,14 @@ def find_actors(actors: pd.DataFrame, names: str | Iterable[str], role: str = "p
         found |= np.asarray(rows)
     return found
 
-# %% ../nbs/02i_embeddings.ipynb #6a6adf0c
+# %% ../nbs/02i_embeddings.ipynb #8c22b761
 @dataclass(frozen=True, repr=False)
 class Replicates:
     "Further fits of one model."
 
     actors: np.ndarray  # replicates by actors by dimensions, turned to match the model
     words: np.ndarray  # the same for words, in half precision; it may have no words, to save space
-    units: np.ndarray  # for each actor, the effective number of members or days that were resampled
+    units: np.ndarray  # for each actor, the number of members or days that were resampled
     halves: np.ndarray  # splits by 2 by actors by dimensions; no splits for a model of members
     whole: np.ndarray  # actors by dimensions, after as many epochs as the splits
 

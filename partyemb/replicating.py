@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Plan', 'aligned', 'fit_replicates']
 
-# %% ../nbs/02k_replicates.ipynb #9176b50b
+# %% ../nbs/02k_replicates.ipynb #e84a7f78
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -16,7 +16,7 @@ from .checkpoints import Checkpoint
 from .embeddings import Replicates
 from .messages import counted, tell
 from .parallel import in_parallel
-from .resampling import bootstrap_rows, effective_units, halves_of
+from .resampling import bootstrap_rows, halves_of
 from .training import Documents, Engine, Training, train
 
 # %% ../nbs/02k_replicates.ipynb #d633e287
@@ -58,7 +58,7 @@ def aligned(fit: dict[str, np.ndarray], kept: np.ndarray, words: np.ndarray) -> 
     rotation = orthogonal_procrustes(own, words)[0]
     return fit["actors"] @ rotation, own @ rotation
 
-# %% ../nbs/02k_replicates.ipynb #68d4e3f8
+# %% ../nbs/02k_replicates.ipynb #b59a60c2
 def fit_replicates(
     plan: Plan,
     count: int,
@@ -77,7 +77,7 @@ def fit_replicates(
     result = Replicates(
         np.empty((count, *actors.shape), np.float32),
         np.empty((count, *words.shape), np.float16),
-        effective_units(plan.units),
+        plan.units.groupby("actor").unit.nunique().to_numpy(),
         np.empty((splits, 2, *actors.shape), np.float32),
         actors.copy(),
     )

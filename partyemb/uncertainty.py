@@ -12,11 +12,10 @@ import numpy as np
 import pandas as pd
 from scipy.special import stdtrit
 
-# %% ../nbs/03f_intervals.ipynb #d089fa0e
+# %% ../nbs/03f_intervals.ipynb #fd18df78
 def margin(deviation: np.ndarray, replicates: int, units: np.ndarray) -> np.ndarray:
     "Half the width of a 95% interval."
-    spare = np.maximum(units - 1, 1)
-    return stdtrit(1 / (1 / (replicates - 1) + 1 / spare), 0.975) * deviation * np.sqrt(1 + 1 / spare)
+    return stdtrit(np.clip(units, 2, replicates) - 1, 0.975) * deviation
 
 # %% ../nbs/03f_intervals.ipynb #45afc166
 @dataclass(frozen=True)
