@@ -9,7 +9,7 @@ __all__ = []
 from importlib import import_module
 from typing import Any
 
-# %% ../nbs/10_public_names.ipynb #69cc6792
+# %% ../nbs/10_public_names.ipynb #79baaaad
 _HOMES = {
     "corpora": ["read_speeches"],
     "messages": ["InputError", "quiet"],
@@ -22,6 +22,7 @@ _HOMES = {
     "lexicons": ["check_lexicon"],
     "other_vectors": ["import_vectors"],
     "validation": ["validate", "plot_validation"],
+    "example": ["load_example"],
     "converting": ["convert"],
     "describing": ["describe"],
     "voteview": ["read_voteview"],

@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['BASELINES', 'baseline', 'compare_methods', 'plot_comparison']
 
-# %% ../nbs/06g_comparison.ipynb #46f3f017
+# %% ../nbs/06g_comparison.ipynb #5ffb276f
 from collections.abc import Iterator, Sequence
-from copy import copy
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -86,7 +86,7 @@ def _contenders(
         if "period" not in method or model.actors_.parliament.nunique() > 1:
             yield method, baseline(corpus, method, model=model, **ends)
 
-# %% ../nbs/06g_comparison.ipynb #e8fe78a3
+# %% ../nbs/06g_comparison.ipynb #d8c88c93
 def compare_methods(
     speeches: Any,  # A speech table, its files, or a prepared `Corpus`
     gold: Any,  # As for `validate`
@@ -100,7 +100,7 @@ def compare_methods(
     columns: str | Sequence[str] | None = None,  # As for `validate`
 ) -> pd.DataFrame:
     "The accuracy of every scaling method and baseline, overall and within parties."
-    model = copy(model) if model else PartyEmbeddings()
+    model = replace(model or PartyEmbeddings(), replicates=0)
     corpus = corpus_for(model, speeches)
     actors = design_for(model, corpus).actors
     matched = match_gold(actors.assign(dim1=0.0), gold, on, columns)

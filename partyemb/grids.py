@@ -23,7 +23,7 @@ from .parallel import in_parallel
 from .scaling import scale
 from .validation import validate
 
-# %% ../nbs/06i_sensitivity.ipynb #8d01594f
+# %% ../nbs/06i_sensitivity.ipynb #3502feab
 def _accuracy(task: tuple[Any, ...], model: PartyEmbeddings) -> pd.DataFrame:
     corpus, gold, scaling, matching = task
     return validate(scale(replace(model).fit(corpus), **scaling), gold, **matching)
@@ -54,7 +54,7 @@ def sensitivity(
         raise InputError("There is nothing to vary. Give values for dimensions, window or epochs.")
     wanted = [tuple((base | {name: value}).items()) for name, value in rows]
     distinct = list(dict.fromkeys(wanted))
-    models = [replace(model, threads=1, **dict[str, Any](settings)) for settings in distinct]
+    models = [replace(model, threads=1, replicates=0, **dict[str, Any](settings)) for settings in distinct]
     # The matched rows travel with the task, since a worker elsewhere could not open the gold file.
     task = (corpus, matched.gold.assign(label=matched.positions.label), scaling, {"columns": list(matched.gold)})
     tables = dict(in_parallel(_accuracy, task, models, "Sensitivity", training.threads, scheduler))

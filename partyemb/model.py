@@ -120,7 +120,7 @@ def _check(model: PartyEmbeddings) -> None:
         if getattr(model, name) is not None or getattr(PartyEmbeddings, name) is not None:
             require_count(name, getattr(model, name), least, most)
 
-# %% ../nbs/03_model.ipynb #5dd0f5fe
+# %% ../nbs/03_model.ipynb #1ea090c2
 def corpus_for(model: PartyEmbeddings, speeches: Any, **options: Any) -> Corpus:
     "`speeches`, prepared as the model's settings say."
     wanted = {
@@ -138,7 +138,7 @@ def corpus_for(model: PartyEmbeddings, speeches: Any, **options: Any) -> Corpus:
             f"The corpus is already prepared, so {listing(sorted(reading))} cannot apply. Prepare it again, or drop that."
         )
     for name, value in wanted.items():
-        if not speeches.was_prepared_with(name, value):
+        if not speeches._was_prepared_with(name, value):
             raise InputError(
                 f"The corpus is already prepared, and not with {name}={value!r}. Prepare it again, or drop that setting."
             )

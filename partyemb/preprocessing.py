@@ -45,7 +45,7 @@ class Recipe:
             return [word for word in text.split() if word not in self.stop_words]
         return content_words(text, frozenset(self.stop_words))
 
-# %% ../nbs/02_preprocessing.ipynb #3e2cae91
+# %% ../nbs/02_preprocessing.ipynb #add58f0c
 @dataclass(frozen=True, repr=False, eq=False)
 class Corpus:
     "Speeches as arrays of word numbers, made by `prepare`."
@@ -61,7 +61,7 @@ class Corpus:
         "The tokens of one speech, as words."
         return self.vocabulary.index[self.tokens[self.offsets[speech] : self.offsets[speech + 1]]].tolist()
 
-    def was_prepared_with(self, option: str, value: Any) -> bool:
+    def _was_prepared_with(self, option: str, value: Any) -> bool:
         "Whether an option of `prepare` would change nothing."
         if option == "parties":
             return set(map(name_key, value)) == set(map(name_key, self.speeches.party.unique()))
