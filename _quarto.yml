@@ -5,12 +5,19 @@ project:
 format:
   html:
     theme: cosmo
+    css: styles.css
     toc: true
+    code-overflow: scroll
+    html-math-method: mathml # rendered by the browser, so equations need no network
+    grid:
+      body-width: 920px
 
 website:
   title: partyemb
   search: true
+  page-navigation: true
   sidebar:
-    style: floating
+    style: docked
+    collapse-level: 1
 
 metadata-files: [sidebar.yml]

@@ -3,15 +3,19 @@
 python tasks.py demo               run the demo into ./demo
 python tasks.py test [NOTEBOOK...] run the notebooks as tests; --slow adds the slow cells, --save stores outputs
 python tasks.py lint               run ruff and mypy, and check that the exports are in step
+python tasks.py site               build the site into ./_docs, check its links, and rewrite the README
+python tasks.py wheel              try a wheel in a clean environment; --all adds the sdist and a git URL
+python tasks.py example DIR        make the example model from the results of a run
 """
 
 import argparse
 import os
+import re
+import shlex
+import shutil
 import subprocess
 import sys
-import time
 import venv
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -20,7 +24,8 @@ BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 
 
 def run(program: str, *arguments: str) -> None:
-    if status := subprocess.run([str(BIN / program), *arguments], cwd=ROOT).returncode:
+    environment = {**os.environ, "PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}"}
+    if status := subprocess.run([str(BIN / program), *arguments], cwd=ROOT, env=environment).returncode:
         sys.exit(status)
 
 
@@ -36,37 +41,10 @@ def install(target: str) -> None:
     stamp.write_text(wanted, encoding="utf-8")
 
 
-def notebooks() -> list[Path]:
-    return sorted(path for path in (ROOT / "nbs").rglob("*.ipynb") if ".ipynb_checkpoints" not in path.parts)
-
-
-def passes(notebook: Path, options: list[str]) -> bool:
-    started = time.monotonic()
-    result = subprocess.run(
-        [str(BIN / "nbdev-test"), str(notebook), *options],
-        cwd=ROOT,
-        env={**os.environ, "TQDM_DISABLE": "1", "PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}"},
-        capture_output=True,
-        text=True,
-    )
-    # nbdev-test also exits with 0 when it finds nothing to run.
-    passed = result.returncode == 0 and "Success." in result.stdout
-    print(f"{'ok  ' if passed else 'FAIL'} {notebook.name} ({time.monotonic() - started:.0f} s)", flush=True)
-    if not passed:
-        print(result.stdout, result.stderr, flush=True)
-    return passed
-
-
 def test(arguments: argparse.Namespace) -> None:
     install(".[dev]")
-    chosen = [path.resolve() for path in arguments.notebooks] or notebooks()
-    options = ["--flags", "slow", "--cell-timeout", "0"] * arguments.slow + ["--save"] * arguments.save
-    with ThreadPoolExecutor(min(os.cpu_count() or 1, 4)) as pool:
-        results = list(pool.map(lambda notebook: passes(notebook, options), chosen))
-    if not os.environ.get("PARTYEMB_DATA"):
-        print("Checks on real corpora were skipped: PARTYEMB_DATA names no data folder.")
-    print(f"{sum(results)} passed, {len(results) - sum(results)} failed")
-    sys.exit(0 if results and all(results) else 1)
+    options = ["--slow"] * arguments.slow + ["--save"] * arguments.save
+    run("python", "scripts/run_notebooks.py", *options, *(str(path.resolve()) for path in arguments.paths))
 
 
 def exports() -> dict[Path, bytes]:
@@ -92,12 +70,58 @@ def demo(arguments: argparse.Namespace) -> None:
     run("partyemb", "demo", "--out", "demo")
 
 
+def require_quarto() -> None:
+    """Use the system's Quarto, or else put conda-forge's in .venv."""
+    if shutil.which("quarto") or (BIN / "quarto").exists():
+        return
+    if os.name == "nt" or not (micromamba := shutil.which("micromamba")):
+        sys.exit("The site needs Quarto. Install it from https://quarto.org, then run this again.")
+    prefix = str(VENV / "quarto")
+    subprocess.run(
+        [micromamba, "create", "--quiet", "--yes", "--prefix", prefix, "-c", "conda-forge", "quarto"], check=True
+    )
+    # conda-forge's Quarto finds its parts only in an activated environment.
+    (BIN / "quarto").write_text(
+        f'#!/bin/sh\nexec {shlex.join([micromamba, "run", "--prefix", prefix, "quarto"])} "$@"\n'
+    )
+    (BIN / "quarto").chmod(0o755)
+
+
+def site(arguments: argparse.Namespace) -> None:
+    install(".[dev]")
+    require_quarto()
+    shutil.rmtree(ROOT / "_proc", ignore_errors=True)  # nbdev's cache would keep an outdated reference
+    run("nbdev-docs", "--n-workers", "1")
+    run("python", "scripts/check_site.py")
+    for command, name in [("nbdev-readme", "README.md"), ("nbdev-contributing", "CONTRIBUTING.md")]:
+        run(command)
+        # Read in the repository, these link to the notebooks and not to the site.
+        text = (ROOT / name).read_text(encoding="utf-8")
+        (ROOT / name).write_text(
+            re.sub(r"\]\((?:\./)?([\w/]+)\.(?:ipynb|html)", r"](nbs/\1.ipynb", text), encoding="utf-8"
+        )
+
+
+def wheel(arguments: argparse.Namespace) -> None:
+    install(".[dev]")
+    run("python", "scripts/check_installs.py", *["--all"] * arguments.all)
+
+
+def example(arguments: argparse.Namespace) -> None:
+    if len(arguments.paths) != 1:
+        sys.exit("Give the folder that partyemb run wrote.")
+    install(".")
+    code = "import sys, partyemb.example as example; example.write_example(*sys.argv[1:])"
+    run("python", "-c", code, str(arguments.paths[0].resolve()), "partyemb/data/us_house")
+
+
 if __name__ == "__main__":
-    tasks = {"demo": demo, "test": test, "lint": lint}
+    tasks = {"demo": demo, "test": test, "lint": lint, "site": site, "wheel": wheel, "example": example}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("task", choices=tasks)
-    parser.add_argument("notebooks", nargs="*", type=Path)
+    parser.add_argument("paths", nargs="*", type=Path)
     parser.add_argument("--slow", action="store_true")
     parser.add_argument("--save", action="store_true")
+    parser.add_argument("--all", action="store_true")
     parsed = parser.parse_intermixed_args()
     tasks[parsed.task](parsed)
