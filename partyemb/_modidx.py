@@ -567,6 +567,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                    'partyemb/preprocessing.py'),
                                         'partyemb.preprocessing._renumber': ('preprocessing.html#_renumber', 'partyemb/preprocessing.py'),
                                         'partyemb.preprocessing._settle': ('preprocessing.html#_settle', 'partyemb/preprocessing.py'),
+                                        'partyemb.preprocessing._split_ahead': ( 'preprocessing.html#_split_ahead',
+                                                                                 'partyemb/preprocessing.py'),
                                         'partyemb.preprocessing._stack': ('preprocessing.html#_stack', 'partyemb/preprocessing.py'),
                                         'partyemb.preprocessing._tokenize': ('preprocessing.html#_tokenize', 'partyemb/preprocessing.py'),
                                         'partyemb.preprocessing.load_corpus': ( 'preprocessing.html#load_corpus',

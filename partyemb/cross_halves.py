@@ -12,14 +12,17 @@ from scipy.special import stdtrit
 
 from .resampling import split_in_half
 
-# %% ../nbs/07b_corrected_polarization.ipynb #8c6aa2e1
+# %% ../nbs/07b_corrected_polarization.ipynb #433d1f96
 def corrected(contrasts: np.ndarray, halves: np.ndarray) -> tuple[float, float, float]:
     "The corrected length of `contrasts` times the vectors, and its 95% interval. `halves` is splits by 2 by actors by dimensions."
     first, second = (contrasts @ halves).reshape(len(halves), 2, -1).transpose(1, 0, 2)
     products, gaps = (first * second).sum(axis=1), ((first**2).sum(axis=1) - (second**2).sum(axis=1)) / 2
-    half = stdtrit(len(halves), 0.975) * np.sqrt((gaps**2).mean() + products.var(ddof=1) / len(halves))
-    estimate, low, high = np.sqrt(np.maximum(products.mean() + np.array([0, -half, half]), 0))
-    return estimate, low, high
+    square, critical = max(products.mean(), 0), stdtrit(len(halves) - 1, 0.975) ** 2
+    fixed, growing = critical * products.var(ddof=1) * (1 + 1 / len(halves)), critical * (gaps**2).mean()
+    # The lower root of (square - x)² = fixed + growing * x / square.
+    middle = square + growing / max(2 * square, 1e-12)
+    low = (square**2 - fixed) / (middle + np.sqrt(middle**2 - square**2 + fixed)) if square**2 > fixed else 0
+    return np.sqrt(square), np.sqrt(low), np.sqrt(square + np.sqrt(fixed + growing))
 
 # %% ../nbs/07b_corrected_polarization.ipynb #1b5c9db2
 def halves_of_members(means: np.ndarray, vectors: np.ndarray, tokens: pd.Series, splits: int = 40) -> np.ndarray:

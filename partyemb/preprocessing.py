@@ -5,10 +5,12 @@
 # %% auto #0
 __all__ = ['Recipe', 'Corpus', 'prepare', 'load_corpus']
 
-# %% ../nbs/02_preprocessing.ipynb #6af9b8ab
+# %% ../nbs/02_preprocessing.ipynb #c0b952be
 import hashlib
 import tempfile
-from collections.abc import Iterable, Sequence
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -110,7 +112,18 @@ def _stack(tables: list[pd.DataFrame]) -> pd.DataFrame:
 
     return pd.DataFrame({name: column([table[name] for table in tables]) for name in tables[0]})
 
-# %% ../nbs/02_preprocessing.ipynb #fb8d3731
+# %% ../nbs/02_preprocessing.ipynb #7b5fe296
+def _split_ahead(batches: Iterable[pd.DataFrame]) -> Iterator[tuple[pd.DataFrame, Any]]:
+    "Each batch with its words. Arrow splits the next on another core while Python cleans this one."
+    with ThreadPoolExecutor(2) as pool:
+        waiting = deque[tuple[pd.DataFrame, Any]]()
+        for batch in batches:
+            waiting.append((batch, pool.submit(split_at_spaces, batch.text)))
+            if len(waiting) > 2:
+                yield waiting.popleft()
+        yield from waiting
+
+
 def _tokenize(
     batches: Iterable[pd.DataFrame], recipe: Recipe, file: IO[bytes]
 ) -> tuple[Tokenizer, np.ndarray, pd.DataFrame, Recipe]:
@@ -118,11 +131,11 @@ def _tokenize(
     tables: list[pd.DataFrame] = []
     lengths = [np.zeros(1, np.int64)]
     with progress("Reading", unit="words") as bar:
-        for batch in batches:
+        for batch, split in _split_ahead(batches):
             if not tables:
                 recipe = _settle(recipe, batch)
                 tokenizer = Tokenizer(frozenset(recipe.stop_words), recipe.tokenized)
-            strings, which, words = split_at_spaces(batch.text)
+            strings, which, words = split.result()
             tokens, kept = tokenizer(strings, which, words)
             file.write(tokens.data)
             lengths.append(kept)

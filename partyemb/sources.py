@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Source', 'Part', 'Reader', 'named_sources']
 
-# %% ../nbs/00n_sources.ipynb #9dc35d02
+# %% ../nbs/00n_sources.ipynb #854b1059
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -20,7 +20,7 @@ from .formats.parlspeech import from_parlspeech, is_parlspeech
 from .formats.party_names import short_name
 from .formats.reader import Job, in_batches
 from .formats.recognising import files_of
-from .messages import InputError, Ledger, quiet
+from .messages import InputError, quiet
 from .speech_table import SPEECH_COLUMNS, USUAL_NAMES, Spellings, tidy_batches
 from .tables import entry_batches, source_name, table_batches
 

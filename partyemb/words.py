@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['split_words', 'stop_words_for', 'content_words', 'WordNumbers', 'split_at_spaces', 'holds_lists', 'Tokenizer']
 
-# %% ../nbs/01d_words.ipynb #94640429
+# %% ../nbs/01d_words.ipynb #4cc3bad9
+import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
@@ -59,9 +60,14 @@ def stop_words_for(language: str, more: Iterable[str] = ()) -> frozenset[str]:
     common = STOPWORDS if code == "en" else stopwordsiso.stopwords(code)
     return frozenset(split_words(" ".join([*common, _PROCEDURAL.get(code, ""), *more])))
 
-# %% ../nbs/01d_words.ipynb #dc97a199
+# %% ../nbs/01d_words.ipynb #f82cd0b1
+_ASCII_WORD = re.compile("[a-z]{3,}")
+
+
 def content_words(text: str, stop_words: frozenset[str]) -> list[str]:
     "The words of `text` that have three letters or more and are no stop words."
+    if text.isascii():  # the same, several times as fast
+        return [word for word in _ASCII_WORD.findall(text.lower()) if word not in stop_words]
     return [word for word in split_words(text) if word not in stop_words and _letters(word) >= 3]
 
 
