@@ -90,7 +90,7 @@ def _from_models(command: Any) -> None:
     add("--between", nargs=2, metavar=("A", "B"), help="two parties (the spread of all)")
     add("--adjust", action="store_true", help="first remove the government effect")
 
-# %% ../nbs/09b_command_line.ipynb #29533aa8
+# %% ../nbs/09b_command_line.ipynb #3a89d551
 def _numbers(text: str) -> list[int]:
     return list(map(int, names(text)))
 
@@ -140,6 +140,7 @@ def _checks(command: Any) -> None:
     ).add_argument
     add("corpus", nargs="*", metavar="CORPUS", help="speeches (the simulated parliament)")
     add("--words", type=int, metavar="N", help="in place of a corpus, an invented one of this size")
+    add("--xml", type=int, metavar="N", help="in place of training, time the conversion of N and of 10 N files")
     add("--contenders", type=names, metavar="A,B", help="(partyemb,gensim,topica)")
     add("--repeats", type=int, metavar="N", help="seeds for each; two or more measure noise (1)")
     add("--gold", metavar="FILE", help="a gold standard with party and parliament")

@@ -7,7 +7,7 @@ __all__ = ['ENDS', 'READING', 'SCALING', 'given', 'matching', 'show', 'model_for
            'validate_positions', 'topic', 'polarize', 'convert_source', 'describe_corpus', 'prepare_corpus', 'compare',
            'vary', 'benchmark']
 
-# %% ../nbs/09_commands.ipynb #72da7712
+# %% ../nbs/09_commands.ipynb #312b5427
 import sys
 from argparse import Namespace
 from dataclasses import fields
@@ -39,6 +39,7 @@ from .orientation import Ends
 from .output import require_writable, staged, to_csv
 from .party_polarization import polarization
 from .preprocessing import Corpus
+from .reading_speed import reading_speed
 from .report import render_report, save_figures, write_report
 from .scaling import remembered_ends, scale
 from .simulation import simulate_parliament
@@ -178,7 +179,7 @@ def topic(flags: Namespace) -> None:
 def polarize(flags: Namespace) -> None:
     show(polarization(load_model(flags.folder), **given(flags, ["between", "adjust"])))
 
-# %% ../nbs/09_commands.ipynb #4130443f
+# %% ../nbs/09_commands.ipynb #c8ce1f2e
 def convert_source(flags: Namespace) -> None:
     convert(flags.corpus, flags.out, **given(flags, [*READING, "parties", "preset"]))
 
@@ -214,6 +215,9 @@ def vary(flags: Namespace) -> None:
 
 
 def benchmark(flags: Namespace) -> None:
+    if "xml" in flags:
+        show(reading_speed(flags.xml).round(1))
+        return
     options = given(flags, [*READING, "contenders", "repeats", "words", "gold"])
     show(
         run_benchmark(
