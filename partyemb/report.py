@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TITLE', 'render_report', 'write_report', 'save_figures']
 
-# %% ../nbs/08_report.ipynb #e7f5a827
+# %% ../nbs/08_report.ipynb #352eeac0
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -17,7 +17,9 @@ from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 from matplotlib.axes import Axes as Plot
 
+from .comparison import plot_comparison
 from .figure_style import figure_svg
+from .grids import plot_sensitivity
 from .hover_map import hover_map
 from .messages import InputError, Ledger, as_list, match_name, quiet
 from .methods_text import CITATION, methods_paragraph
@@ -29,6 +31,7 @@ from .report_page import PAGE
 from .scaling import scale
 from .topics import closest_parties, plot_closest, plot_topic, topic_similarity
 from .validation import plot_validation, validate
+from .word_quality import plot_word_benchmarks
 
 # %% ../nbs/08_report.ipynb #c9122d18
 def _table(table: pd.DataFrame) -> Markup:
@@ -83,7 +86,7 @@ def _settings(scaling: Scaling) -> dict[str, str]:
         if value not in (None, "") and value is not False
     }
 
-# %% ../nbs/08_report.ipynb #567c3f2c
+# %% ../nbs/08_report.ipynb #d27adc2c
 def _section(
     id: str, title: str, text: str, plot: Plot | None = None, table: pd.DataFrame | None = None
 ) -> dict[str, Any]:
@@ -148,6 +151,24 @@ def _applications(scaling: Scaling, topics: Sequence[str]) -> Iterator[dict[str,
         )
 
 
+def _check(table: pd.DataFrame) -> dict[str, Any]:
+    checks: dict[str, Any] = {
+        "method": ("Other methods", "The same speeches and gold standard, scaled in other ways.", plot_comparison),
+        "setting": (
+            "Sensitivity",
+            "Accuracy as one setting changes at a time.",
+            lambda table: plot_sensitivity(table).axes[0],
+        ),
+        "benchmark": ("Word vectors", "Standard tests of English word vectors.", plot_word_benchmarks),
+    }
+    if (kind := next(iter(table))) not in checks:
+        raise InputError(
+            "The report's checks are results of compare_methods, sensitivity or word_benchmarks. Give a list of those."
+        )
+    title, text, plot = checks[kind]
+    return _section(f"by-{kind}", title, text, plot(table), table)
+
+
 def _validation(scaling: Scaling, gold: Any, on: Any, columns: Any) -> dict[str, Any]:
     table = validate(scaling, gold, on=on, columns=columns)
     text = " ".join(
@@ -155,7 +176,7 @@ def _validation(scaling: Scaling, gold: Any, on: Any, columns: Any) -> dict[str,
     )
     return _section("validation", "Validation", text, plot_validation(scaling, gold, table.gold[0], on=on), table)
 
-# %% ../nbs/08_report.ipynb #3bb97b81
+# %% ../nbs/08_report.ipynb #d6a3d554
 TITLE = "Positions from parliamentary speech"
 
 
@@ -166,6 +187,7 @@ def render_report(
     topics: Sequence[str] = (),
     on: Any = None,
     columns: Any = None,
+    checks: Sequence[pd.DataFrame] = (),
 ) -> str:
     "The report's HTML."
     model = scaling.model
@@ -173,6 +195,7 @@ def render_report(
         sections = [
             *_reading_the_axes(scaling),
             *([] if gold is None else [_validation(scaling, gold, on, columns)]),
+            *map(_check, checks),
             *_applications(scaling, as_list(topics)),
         ]
     return (
@@ -206,9 +229,10 @@ def write_report(
     gold: Any = None,  # A gold standard to validate against
     on: str | Sequence[str] | None = None,  # As for `validate`
     columns: str | Sequence[str] | None = None,  # As for `validate`
+    checks: Sequence[pd.DataFrame] = (),  # Results of `compare_methods`, `sensitivity` or `word_benchmarks`, to include
 ) -> None:
     "Write a self-contained page with warnings, figures, positions, the words of each axis and a methods paragraph."
-    page = render_report(scaling, title, gold, topics, on, columns)
+    page = render_report(scaling, title, gold, topics, on, columns, checks)
     with staged(Path(path).parent) as stage:
         (stage / Path(path).name).write_text(page, encoding="utf-8")
 

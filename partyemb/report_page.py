@@ -32,7 +32,7 @@ thead th { position: sticky; top: 0; background: #f2f4f6; }
 @media print { #explore { display: none; } .scroll { max-height: none; overflow: visible; } figure { break-inside: avoid; } }
 """
 
-# %% ../nbs/07f_report_page.ipynb #73a44de9
+# %% ../nbs/07f_report_page.ipynb #7a0ee60b
 PAGE = (
     """<!DOCTYPE html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
@@ -41,7 +41,8 @@ PAGE = (
     + """</style></head><body>
 <h1>{{ title }}</h1>
 <p class="aside">{{ summary }}</p>
-{% for warning in warnings %}<p class="warning"><strong>Warning:</strong> {{ warning }}</p>{% endfor %}
+{% for warning in warnings %}<p class="warning">
+Warning: {{ warning }}</p>{% endfor %}
 
 <section id="map"><h2>Map</h2>
 <figure>{{ map }}<figcaption>{{ scaling.notes | join(" ") }} Units are arbitrary:

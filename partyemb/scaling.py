@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['METHODS', 'remembered_ends', 'scale']
 
-# %% ../nbs/05d_scale.ipynb #3af666d2
+# %% ../nbs/05d_scale.ipynb #ab63be4b
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -13,7 +13,7 @@ import numpy as np
 import pandas as pd
 from gensim.models import KeyedVectors
 
-from .anchored import anchored_axes
+from .anchored import LEFT_OVER, anchored_axes
 from .confined import confined_axes, real_components
 from .diagnostics import diagnose, first_component_warning, redrawn_components
 from .embeddings import Embeddings, keyed
@@ -24,6 +24,7 @@ from .messages import InputError, counted, listing, match_name, require_count
 from .orientation import Ends, Names, signs
 from .other_vectors import as_embeddings
 from .positions import Axes, Scaling, announce, make_scaling
+from .uncertainty import widened
 from .unguided import principal_axes
 
 # %% ../nbs/05d_scale.ipynb #f81b070e
@@ -66,18 +67,21 @@ class _Method:
             self.ends,
         )
 
-# %% ../nbs/05d_scale.ipynb #1ba0af57
+# %% ../nbs/05d_scale.ipynb #8c03ce2e
 def _replicated(model: Embeddings, method: _Method, axes: Axes) -> np.ndarray | None:
     if not (replicates := model._replicates) or (method.terms is not None and not replicates.words.size):
         return None
     tokens, draws = [] if method.terms is None else method.terms.token.dropna().unique().tolist(), []
+    signless = np.array([method.name == "pca" or name == LEFT_OVER for name in axes.names])
     for vectors, words in zip(replicates.actors, replicates.words, strict=True):
         again = method(
             model.actors_, vectors, keyed(tokens, words[[model.word_vectors_.key_to_index[token] for token in tokens]])
         )[1]
-        opposed = ((again.directions[: len(axes.names)] * axes.directions).sum(axis=1) < 0) & (method.terms is None)
+        opposed = ((again.directions[: len(axes.names)] * axes.directions).sum(axis=1) < 0) & signless
         draws.append(again.scores[:, : len(axes.names)] * np.where(opposed, -1, 1))
-    return np.array(draws)
+    return (
+        widened(np.array(draws), model.actors_.tokens.to_numpy()) if "speaker_id" in model.actors_ else np.array(draws)
+    )
 
 
 def _examined(scaling: Scaling, method: _Method) -> Scaling:

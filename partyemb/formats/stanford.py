@@ -5,10 +5,10 @@
 # %% auto #0
 __all__ = ['STANFORD']
 
-# %% ../../nbs/00j_formats/07_stanford.ipynb #87fe883f
+# %% ../../nbs/00j_formats/07_stanford.ipynb #1cded3b6
 import io
 import re
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Iterator
 
 from ..files import Entry
@@ -38,7 +38,7 @@ def _records(entry: Entry, wanted: list[str], job: Job) -> Iterator[list[str]]:
                 f"{entry.name} cannot be read as {job.encoding}. These files are Latin-1, so name no encoding."
             ) from error
 
-# %% ../../nbs/00j_formats/07_stanford.ipynb #39b65db9
+# %% ../../nbs/00j_formats/07_stanford.ipynb #cd04d2cd
 def _congress(number: int, files: dict[str, Entry], job: Job) -> Iterator[Row]:
     members, dates, people = {}, {}, dict[tuple[str, ...], tuple[str, ...]]()
     for entry in [files["speakermap"], files["descr"]]:
@@ -60,6 +60,8 @@ def _congress(number: int, files: dict[str, Entry], job: Job) -> Iterator[Row]:
         if not readable:
             return
     with job.attempt(files["speeches"]):
+        if job.skip_bad:  # the file streams, so it has to be tried to its end before any of it is used
+            deque(_records(files["speeches"], ["speech"], Job(encoding=job.encoding)), maxlen=0)
         for speech, text in _records(files["speeches"], ["speech_id", "speech"], job):
             if speech not in members or members[speech][-1] == "nonvoting":
                 job.ledger.add(
