@@ -55,10 +55,9 @@ website:
           - 02b_actors.ipynb
           - 02e_training.ipynb
           - 02f_gensim_trainer.ipynb
-          - 02i_fast_trainer.ipynb
-          - 02h_private_rows.ipynb
+          - 02h_fast_trainer.ipynb
           - 02g_vector_instructions.ipynb
-          - 02j_embeddings.ipynb
+          - 02i_embeddings.ipynb
           - 02d_checkpoints.ipynb
       - section: "4. Unguided scaling"
         contents:
@@ -93,7 +92,7 @@ website:
       - section: "Intervals"
         contents:
           - 02c_resampling.ipynb
-          - 02l_replicates.ipynb
+          - 02k_replicates.ipynb
           - 03f_intervals.ipynb
           - 06j_coverage.ipynb
       - section: "7. Applications"
@@ -116,7 +115,7 @@ website:
           - 08c_benchmark.ipynb
           - 08b_contenders.ipynb
           - 08a_growing_corpus.ipynb
-          - 02k_parallel.ipynb
+          - 02j_parallel.ipynb
           - 08d_cluster.ipynb
       - section: "The command line"
         contents:
