@@ -100,6 +100,11 @@ def _examined(scaling: Scaling, method: _Method) -> Scaling:
         )
     ):
         scaling.warnings.insert(0, doubt)
+    if any(tag.startswith("party=") for tag in model.control_vectors_.index_to_key):
+        scaling.warnings.append(
+            "party is a control, so its tags hold what each party's speakers share. These positions say nothing of "
+            "differences between parties, and may even reverse them. To compare parties, fit without that control."
+        )
     if draws is not None:
         units = listing(
             f"{kind} for {counted(count, 'actors')}" for kind, count in model.facts_["replicates"]["resampled"].items()
