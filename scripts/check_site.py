@@ -6,6 +6,7 @@ from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 from lxml import html
+from nbdev.doclinks import nbpath2html
 
 ROOT = Path(__file__).resolve().parent.parent
 SITE = ROOT / "_docs"
@@ -16,7 +17,7 @@ def faults() -> Iterator[str]:
     anchors = {path: set(page.xpath("//@id")) for path, page in pages.items()}
     sidebar = (ROOT / "nbs" / "sidebar.yml").read_text(encoding="utf-8")
     for notebook in (path.relative_to(ROOT / "nbs") for path in (ROOT / "nbs").rglob("*.ipynb")):
-        listed = notebook.as_posix() in sidebar and SITE / notebook.with_suffix(".html") in pages
+        listed = notebook.as_posix() in sidebar and SITE / nbpath2html(notebook) in pages
         if not listed and ".ipynb_checkpoints" not in notebook.parts:
             yield f"{notebook} has no page, or is not in the sidebar"
     for path, page in pages.items():
