@@ -113,6 +113,7 @@ website:
       - section: "Speed"
         contents:
           - 08c_benchmark.ipynb
+          - 08e_reading_speed.ipynb
           - 08b_contenders.ipynb
           - 08a_growing_corpus.ipynb
           - 02j_parallel.ipynb
