@@ -72,7 +72,11 @@ def _measure(name: str, folder: Path, actors: pd.DataFrame) -> tuple[dict[str, A
         (folder / f"{name}.json").read_text()
     )
     model = Embeddings()
-    model.recipe_, model.facts_ = Recipe("none", [], False, 2, 1), {}
+    model.recipe_, model.facts_, model.control_vectors_ = (
+        Recipe("none", [], False, 2, 1),
+        {},
+        keyed([], np.empty((0, 1))),
+    )
     with np.load(folder / f"{name}.npz") as saved:
         vectors = keyed(saved["labels"].tolist(), saved["actors"])
         model.actors_, model.actor_vectors_ = actors, keyed(actors.label, vectors[actors.label.tolist()])
