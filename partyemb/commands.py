@@ -93,7 +93,8 @@ def _rehearse(flags: Namespace, model: PartyEmbeddings, corpus: Corpus) -> None:
     mock, rng, design = Embeddings(), np.random.default_rng(0), design_for(model, corpus)
     mock.actors_, mock.recipe_, mock.facts_ = design.actors, corpus.recipe, {"scaling": remembered_for(model, design)}
     mock.actor_vectors_, mock.control_vectors_, mock.word_vectors_ = (
-        keyed(names, rng.normal(size=(len(names), 4))) for names in (mock.actors_.label, design.controls, corpus.vocabulary.index)
+        keyed(names, rng.normal(size=(len(names), 4)))
+        for names in (mock.actors_.label, design.controls, corpus.vocabulary.index)
     )
     with quiet():
         scaling = scale(mock, **given(flags, SCALING))
