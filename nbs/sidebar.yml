@@ -114,6 +114,7 @@ website:
         contents:
           - 08c_benchmark.ipynb
           - 08e_reading_speed.ipynb
+          - 08f_large_corpora.ipynb
           - 08b_contenders.ipynb
           - 08a_growing_corpus.ipynb
           - 02j_parallel.ipynb
