@@ -250,6 +250,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                'partyemb/formats/markup.py'),
                                          'partyemb.formats.markup._without_entities': ( '00j_formats/xml.html#_without_entities',
                                                                                         'partyemb/formats/markup.py'),
+                                         'partyemb.formats.markup.blank': ('00j_formats/xml.html#blank', 'partyemb/formats/markup.py'),
                                          'partyemb.formats.markup.parse_xml': ( '00j_formats/xml.html#parse_xml',
                                                                                 'partyemb/formats/markup.py'),
                                          'partyemb.formats.markup.text_of': ('00j_formats/xml.html#text_of', 'partyemb/formats/markup.py')},

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from functools import cache, partial
 
 from ..files import Entry
-from .markup import parse_xml, text_of
+from .markup import blank, parse_xml, text_of
 from .parlamint_people import XML, People
 from .reader import Format, Job, Row, day
 from ..messages import InputError, listing, tell
@@ -32,12 +32,11 @@ def _tei_sitting(entry: Entry, people: People, job: Job) -> Iterator[Row]:
     chamber = next((_CHAMBERS[kind] for _, kinds in meetings for kind in kinds if kind in _CHAMBERS), None)
     who = cache(partial(people.on, date=date))
     for speech in root.iter("{*}u"):
-        job.ledger.add(
-            "stage direction or note inside a speech", sum(1 for _ in speech.iter(*_NOTES[:-1])), unit="passages"
-        )
+        notes = sum(not note.tag.endswith("pb") for note in blank(speech, _NOTES))  # a page break holds no text
+        job.ledger.add("stage direction or note inside a speech", notes, unit="passages")
         segments = speech.findall("{*}seg") or [speech]
         language = segments[0].get(f"{XML}lang") or speech.get(f"{XML}lang") or root.get(f"{XML}lang")
-        text = " ".join(text_of(segment, _NOTES) for segment in segments)
+        text = " ".join(map(text_of, segments))
         where = {"parliament": term, "date": date, "chamber": chamber, "language": language}
         yield {
             "text": text,
