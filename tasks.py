@@ -37,7 +37,7 @@ def install(target: str) -> None:
         return
     print(f"Installing into {VENV}", file=sys.stderr)
     venv.create(VENV, with_pip=True)
-    run("python", "-m", "pip", "install", "--quiet", "--editable", target)
+    run("python", "-m", "pip", "install", "--quiet", "--no-compile", "--editable", target)
     stamp.write_text(wanted, encoding="utf-8")
 
 

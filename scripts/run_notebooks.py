@@ -27,6 +27,8 @@ LIBRARIES = [
 def execute(notebook: Path, slow: bool, save: bool) -> None:
     from nbdev.test import test_nb
 
+    if notebook.parent.name == "tutorials" and not (slow or save):  # as a reader without the corpora would run it
+        os.environ.pop("PARTYEMB_DATA", None)
     passed, _ = test_nb(notebook, skip_flags=[] if slow else ["slow"], save=save, cell_timeout=None if slow else 600)
     sys.exit(0 if passed else 1)
 
