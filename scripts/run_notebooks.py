@@ -49,7 +49,7 @@ def main() -> None:
 
     def passes(notebook: Path) -> bool:
         started = time.monotonic()
-        process = context.Process(target=execute, args=(notebook, arguments.slow, arguments.save))
+        process = context.Process(target=execute, args=(notebook.resolve(), arguments.slow, arguments.save))
         with polling:
             process.start()
         wait([process.sentinel])
