@@ -140,3 +140,4 @@ website:
           - 10a_site.ipynb
       - reference.ipynb
       - contributing.ipynb
+      - release/promises.ipynb
