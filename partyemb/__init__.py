@@ -12,7 +12,7 @@ from typing import Any
 # %% ../nbs/10_public_names.ipynb #79baaaad
 _HOMES = {
     "corpora": ["read_speeches"],
-    "messages": ["InputError", "quiet"],
+    "messages": ["InputError", "PartyembWarning", "quiet"],
     "model": ["PartyEmbeddings", "load_model"],
     "positions": ["Scaling"],
     "preprocessing": ["Corpus", "prepare", "load_corpus"],

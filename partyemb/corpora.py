@@ -17,7 +17,7 @@ from .columns import require_date_order, whole_numbers
 from .enriching import Enricher
 from .filters import Filter
 from .formats.reader import Job
-from .messages import InputError, Ledger, listing, tell
+from .messages import InputError, Ledger, keeps_warnings, listing, tell
 from .presets import find_preset
 from .sources import Reader, named_sources
 from .speech_table import Spellings
@@ -93,6 +93,7 @@ def speech_batches(
     enrich.report()
 
 # %% ../nbs/01_corpora.ipynb #c466669b
+@keeps_warnings
 def read_speeches(
     source: Any,  # A file, a folder, an archive or a DataFrame, or a list of them
     *,

@@ -12,7 +12,7 @@ from typing import Any
 
 from joblib import Parallel, delayed, parallel_config
 
-from .messages import InputError, progress, quiet
+from .messages import InputError, muted, progress
 
 # %% ../nbs/02j_parallel.ipynb #bd5d54af
 @contextmanager
@@ -35,7 +35,7 @@ def _backend(scheduler: str | None, jobs: int) -> Iterator[Parallel]:
 
 # %% ../nbs/02j_parallel.ipynb #050f820b
 def _quietly(function: Callable[..., Any], number: int, shared: Any, task: Any) -> tuple[int, Any]:
-    with quiet():
+    with muted():
         return number, function(shared, task)
 
 

@@ -12,8 +12,6 @@ import re
 from importlib import import_module
 from typing import Any
 
-from .messages import InputError
-
 # %% ../nbs/10a_site.ipynb #2f65a50c
 def _arguments(thing: Any) -> list[str]:
     source, rows = inspect.getsource(thing), []
@@ -35,7 +33,7 @@ def _entry(name: str, thing: Any) -> list[str]:
         f"### {name}",
         *([_call(name, thing)] if inspect.isfunction(thing) else []),
         inspect.getdoc(thing) or "",
-        *([] if thing is InputError else _arguments(thing)),
+        *([] if inspect.isclass(thing) and issubclass(thing, Exception) else _arguments(thing)),
     ]
     for member, value in (
         inspect.getmembers(thing) if inspect.isclass(thing) and dataclasses.is_dataclass(thing) else ()
