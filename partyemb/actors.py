@@ -100,6 +100,16 @@ def _labelled(actors: pd.DataFrame, periods: pd.DataFrame) -> pd.DataFrame:
     return actors.sort_values(["order", "party", "label"], ignore_index=True).filter(columns)
 
 # %% ../nbs/02b_actors.ipynb #726aa4ae
+def _require_words(facts: pd.DataFrame, who: str, min_count: int) -> None:
+    "Name the cause when preprocessing has left all but one party, or member, without a word."
+    tokens = facts.groupby(who).tokens.sum()
+    if len(tokens) > 1 and (tokens > 0).sum() < 2:
+        raise InputError(
+            f"{listing(tokens.index[tokens == 0])} lost every word in preprocessing, since none occurs {min_count:,} times "
+            "or all are stop words. Lower the minimum count (min_count=, --min-count), or bring more speeches."
+        )
+
+
 def _require_rivals(actors: pd.DataFrame, enough: pd.Series, min_tokens: int) -> None:
     "A scale needs two parties, or two members."
     key, plural = ("speaker_id", "members") if "speaker_id" in actors else ("party", "parties")
@@ -146,6 +156,7 @@ def design_tags(
     keys = [who] if career else [who, "parliament"]
     facts = leave_out(facts, facts[who].isna(), f"no {actor}", ledger)
     facts = leave_out(facts, facts.parliament.isna(), f"no {period or 'parliament or date'}", ledger)
+    _require_words(facts, who, corpus.recipe.min_count)
     facts = leave_out(facts, facts.tokens == 0, "no word left after preprocessing", ledger)
 
     actors = _labelled(_add_up(facts, keys), periods)

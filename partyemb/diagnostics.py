@@ -96,16 +96,14 @@ def _suspects(actors: pd.DataFrame, scores: np.ndarray, first: pd.Series, span: 
     always = "government" not in actors or (
         actors.party.nunique() < 3 and actors.groupby("party").government.std().fillna(0).max() < 0.2
     )
-    suspects = {
-        "government": "government against opposition" * (not always),
-        "time": "the passing of time",
-        "speech": "how much each actor speaks" * (not spanned),
-        "one_party": f"{first.which_party} against the other parties"
-        * (not spanned and bool(_stands_apart(actors, scores, first.which_party))),
-    }
-    return {
-        name: what for name, what in suspects.items() if what and first[name] > 0.7 and not first.lexicon > first[name]
-    }
+    suspects = {"time": "the passing of time"}
+    if not always:
+        suspects["government"] = "government against opposition"
+    if not spanned:
+        suspects["speech"] = "how much each actor speaks"
+    if not spanned and _stands_apart(actors, scores, first.which_party):
+        suspects["one_party"] = f"{first.which_party} against the other parties"
+    return {name: what for name, what in suspects.items() if first[name] > 0.7 and not first.lexicon > first[name]}
 
 
 def first_component_warning(

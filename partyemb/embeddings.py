@@ -6,6 +6,7 @@
 __all__ = ['keyed', 'unit', 'find_actors', 'Replicates', 'Embeddings', 'NotFittedError', 'require_words', 'read_embeddings']
 
 # %% ../nbs/02i_embeddings.ipynb #e8fc55fa
+import difflib
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, fields
 from pathlib import Path
@@ -15,7 +16,8 @@ import numpy as np
 import pandas as pd
 from gensim.models import KeyedVectors
 
-from .messages import InputError, match_name, name_key
+from .files import natural
+from .messages import InputError, listing, name_key, unknown
 from .preprocessing import Recipe
 from .storage import opening, save_folder
 
@@ -35,6 +37,21 @@ def unit(vectors: np.ndarray) -> np.ndarray:
     return vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-12)
 
 # %% ../nbs/02i_embeddings.ipynb #ef422652
+def _not_found(actors: pd.DataFrame, name: str, role: str) -> InputError:
+    if "speaker" not in actors:
+        return unknown(role, name, [*sorted(set(actors.party)), *actors.label])
+    typed = set(name_key(name).replace(",", " ").split())
+
+    def likeness(member: str) -> tuple[int, float]:
+        shared = typed & set(name_key(member).replace(",", " ").split())
+        return len(shared), difflib.SequenceMatcher(None, name_key(name), name_key(member)).ratio()
+
+    nearest = max([*actors.speaker.dropna().unique(), *actors.party.unique()], key=likeness)
+    return InputError(
+        f"No party or member is called {name!r}. Did you mean {nearest!r}? The parties are {listing(sorted(set(actors.party)))}."
+    )
+
+
 def find_actors(actors: pd.DataFrame, names: str | Iterable[str], role: str = "party") -> np.ndarray:
     "Which rows of `actors` go by `names`."
     found = np.zeros(len(actors), bool)
@@ -45,7 +62,7 @@ def find_actors(actors: pd.DataFrame, names: str | Iterable[str], role: str = "p
         )
         rows = next((rows for rows in matches if rows.any()), None)
         if rows is None:
-            match_name(role, name, sorted(actors.party))  # raises, with the choices
+            raise _not_found(actors, name, role)
         found |= np.asarray(rows)
     return found
 
@@ -121,6 +138,16 @@ def _parts(model: Embeddings) -> dict[str, pd.DataFrame | np.ndarray]:
     } | {f"replicate_{name}": array for name, array in (vars(model._replicates) if model._replicates else {}).items()}
 
 # %% ../nbs/02i_embeddings.ipynb #6ca5722f
+def _in_fitted_order(actors: pd.DataFrame) -> bool:
+    "Whether the rows are as a fit leaves them: by period, then by party and label."
+    period = pd.factorize(actors.parliament)[0]
+    rows = list(zip(period, actors.party, actors.label, strict=True))
+    names = [str(name) for name in actors.parliament.unique()]
+    in_time = names == sorted(names, key=natural) or actors.year.notna().all()
+    backwards = actors.year.astype(float).diff().lt(0).sum() > (len(names) - 1) / 2
+    return rows == sorted(rows) and in_time and not backwards
+
+
 def read_embeddings(path: Path) -> Embeddings:
     "The saved model in the folder `path`."
 
@@ -128,6 +155,8 @@ def read_embeddings(path: Path) -> Embeddings:
         array = np.load(path / f"{kind}_vectors.npy", allow_pickle=False)
         if array.ndim != 2 or len(array) != len(names):
             raise ValueError(f"{kind}_vectors.npy does not match its table")
+        if not np.isfinite(array).all():
+            raise ValueError(f"{kind}_vectors.npy has missing or infinite numbers")
         return keyed(names, array, counts)
 
     model = Embeddings()
@@ -135,6 +164,8 @@ def read_embeddings(path: Path) -> Embeddings:
         model.actors_, controls, words = (
             pd.read_parquet(path / f"{name}.parquet") for name in ("actors", "controls", "words")
         )
+        if "settings" in facts and not _in_fitted_order(model.actors_):
+            raise ValueError("the rows of actors.parquet are not in the order of their vectors")
         model.actor_vectors_ = vectors("actor", model.actors_["label"])
         model.control_vectors_ = vectors("control", controls["tag"])
         model.word_vectors_ = vectors("word", words["word"], words["count"])

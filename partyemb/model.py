@@ -22,7 +22,8 @@ from .embeddings import Embeddings, keyed, read_embeddings
 from .fast_trainer import fast_epoch
 from .gensim_trainer import gensim_epoch
 from .messages import InputError, Ledger, as_list, counted, listing, match_name, require_count, tell, warn
-from .preprocessing import Corpus, load_corpus, prepare
+from .periods import period_of
+from .preprocessing import Corpus, load_corpus, prepare, prepared_with
 from .presets import find_preset
 from .replicating import Plan, fit_replicates
 from .resampling import units_of, with_parties_shuffled
@@ -31,7 +32,7 @@ from .training import Documents, Engine, Training, Weights, train
 
 # %% ../nbs/03_model.ipynb #261f4442
 ENGINES: dict[str, Engine] = {"fast": fast_epoch, "gensim": gensim_epoch}
-_PREPARING = ("parties", "language", "stop_words", "tokenized", "phrases", "min_count")
+_PREPARING = ("parties", "language", "stop_words", "keep_words", "tokenized", "phrases", "min_count")
 
 # %% ../nbs/03_model.ipynb #262ca3f1
 @dataclass(kw_only=True, repr=False, eq=False)
@@ -47,6 +48,7 @@ class PartyEmbeddings(Embeddings):
     parties: Sequence[str] | None = None  # The parties to keep; all by default
     language: str | None = None  # ISO 639-1 code of the stop words, or "none"; the source's, or English
     stop_words: Sequence[str] = ()  # Further words to remove
+    keep_words: Sequence[str] = ()  # Words to keep, though they are stop words or short
     tokenized: bool = False  # Take the text between spaces as tokens, with no cleaning
     phrases: int = 2  # Passes that join phrases
     min_count: int = 50  # Words and phrases rarer than this are removed
@@ -106,6 +108,7 @@ def _check(model: PartyEmbeddings) -> None:
     model.engine = match_name("engine", model.engine, ENGINES)
     model.actor = "speaker" if model.actor.lower() in ("speaker", "speaker_id") else model.actor
     model.controls, model.stop_words = as_list(model.controls), as_list(model.stop_words)
+    model.keep_words = as_list(model.keep_words)
     model.parties = as_list(model.parties) or None
     limits = {
         "dimensions": (1, 2000),
@@ -129,7 +132,7 @@ def corpus_for(model: PartyEmbeddings, speeches: Any, **options: Any) -> Corpus:
         if (value := getattr(model, name)) not in (getattr(PartyEmbeddings, name), [])
     }
     only = speeches[0] if isinstance(speeches, list) and len(speeches) == 1 else speeches
-    if isinstance(only, str | Path) and (Path(only) / "corpus.json").is_file():
+    if isinstance(only, str | Path) and (Path(only).expanduser() / "corpus.json").is_file():
         speeches = load_corpus(only)
     if not isinstance(speeches, Corpus):
         return prepare(speeches, **wanted, **{"preset": model.preset, **options})
@@ -138,7 +141,7 @@ def corpus_for(model: PartyEmbeddings, speeches: Any, **options: Any) -> Corpus:
             f"The corpus is already prepared, so {listing(sorted(reading))} cannot apply. Prepare it again, or drop that."
         )
     for name, value in wanted.items():
-        if not speeches._was_prepared_with(name, value):
+        if not prepared_with(speeches, name, value):
             raise InputError(
                 f"The corpus is already prepared, and not with {name}={value!r}. Prepare it again, or drop that setting."
             )
@@ -167,7 +170,9 @@ def _cautions(model: PartyEmbeddings, corpus: Corpus) -> list[str]:
         cautions.append(
             f"the speeches mix the chambers {listing(chambers)}. Keep one (chamber=, --chamber), or control for chamber."
         )
-    return cautions + ["this is a placebo, with the parties shuffled among the members."] * model.placebo
+    if model.placebo:
+        cautions.append("this is a placebo, with the parties shuffled among the members.")
+    return cautions
 
 
 def design_for(model: PartyEmbeddings, corpus: Corpus) -> Design:
@@ -190,6 +195,18 @@ def training_for(model: PartyEmbeddings, actors: pd.DataFrame) -> Training:
     )
 
 # %% ../nbs/03_model.ipynb #afb7f6ae
+def _about_corpus(model: PartyEmbeddings, corpus: Corpus, design: Design) -> dict[str, Any]:
+    "The chambers of the speeches that were used, and the first and last day of each period."
+    used = corpus.speeches.iloc[design.rows]
+    about: dict[str, Any] = {"chambers": [], "periods": {}}
+    if "chamber" in used:
+        about["chambers"] = sorted(map(str, used.chamber.dropna().unique()))
+    if "date" in used:
+        days = used.date.groupby(period_of(used, model.period)).agg(["min", "max"]).dropna()
+        about["periods"] = {str(period): [f"{day:%Y-%m-%d}" for day in ends] for period, ends in days.iterrows()}
+    return about
+
+
 def _keep(model: PartyEmbeddings, corpus: Corpus, design: Design, documents: Documents, weights: Weights) -> None:
     tags, counts = weights.tags[:, : model.dimensions], documents.word_counts()
     model.actors_, model.recipe_, model._replicates = design.actors, corpus.recipe, None
@@ -204,7 +221,8 @@ def _keep(model: PartyEmbeddings, corpus: Corpus, design: Design, documents: Doc
         "versions": library_versions(),
         "fingerprint": corpus.fingerprint,
         "left_out": [list(entry) for entry in corpus.left_out + design.left_out],
-        "warnings": _cautions(model, corpus),
+        "warnings": [*corpus.warnings, *_cautions(model, corpus)],
+        "corpus": _about_corpus(model, corpus, design),
         "scaling": remembered_for(model, design),
     }
 
@@ -253,10 +271,14 @@ def load_model(
     path: str | Path,  # A saved model, or the folder that `partyemb run` wrote
 ) -> Embeddings:
     "Open a saved model."
-    path = Path(path)
+    path = Path(path).expanduser()
     saved = read_embeddings(path / "model" if (path / "model" / "model.json").is_file() else path)
     if "settings" not in saved.facts_:
         return saved
+    if newer := saved.facts_["settings"].keys() - {field.name for field in fields(PartyEmbeddings)}:
+        raise InputError(
+            f"The model in {path} has the setting {listing(sorted(newer))}, which this partyemb does not know. Upgrade partyemb to open it."
+        )
     model = PartyEmbeddings(**saved.facts_["settings"])
     vars(model).update(vars(saved))
     return model

@@ -117,4 +117,8 @@ def as_embeddings(model: Any) -> Embeddings:
     "A model, from a model, its folder, or anything that `import_vectors` takes."
     if isinstance(model, Embeddings):
         return model
-    return load_model(model) if isinstance(model, str | Path) and not Path(model).is_file() else import_vectors(model)
+    return (
+        load_model(model)
+        if isinstance(model, str | Path) and not Path(model).expanduser().is_file()
+        else import_vectors(model)
+    )

@@ -29,7 +29,9 @@ def principal_axes(actors: pd.DataFrame, vectors: np.ndarray, ends: Ends, compon
     require_count("components", components)
     scores, directions = principal_components(vectors, components)
     turn = signs(actors, scores, ends)
-    notes = ["No left or right party was named, so the first axis may be mirrored."] * (ends.rows(actors, 0) is None)
+    notes = []
+    if ends.rows(actors, 0) is None:
+        notes.append("No left or right party was named, so the first axis may be mirrored.")
     return Axes(
         scores * turn, directions * turn[:, None], [f"Component {axis + 1}" for axis in range(len(turn))], notes
     )
