@@ -14,7 +14,8 @@ import numpy as np
 from .words import WordNumbers
 
 # %% ../nbs/01e_phrases.ipynb #45890630
-DISCOUNT, THRESHOLD = 5, 10.0
+DISCOUNT = 5
+THRESHOLD = 10.0
 PAIRS_AT_ONCE = 64_000_000  # four bytes each
 
 _kernel = numba.njit(nogil=True, cache=__name__ != "__main__")
@@ -32,7 +33,8 @@ def count_words(tokens: np.ndarray, n_words: int) -> np.ndarray:
 @_kernel
 def _followers(tokens: np.ndarray, offsets: np.ndarray, slots: np.ndarray, low: int) -> tuple[np.ndarray, np.ndarray]:
     "The followers of word `low + k`, filed from `slots[k]` on, and where each word's file ends."
-    followers, ends = np.empty(slots[-1], np.int32), slots[:-1].copy()
+    followers = np.empty(slots[-1], np.int32)
+    ends = slots[:-1].copy()
     for speech in range(len(offsets) - 1):
         for at in range(offsets[speech], offsets[speech + 1] - 1):
             first = np.uint64(tokens[at] - low)  # a word below the range wraps round to far above it
@@ -47,7 +49,8 @@ def _tally(
     followers: np.ndarray, starts: np.ndarray, ends: np.ndarray, low: int, n_words: int
 ) -> tuple[np.ndarray, int]:
     "Rows of first word, second word and count for pairs above the discount, and the number of distinct pairs."
-    pairs, tally = np.empty((len(followers) // (DISCOUNT + 1), 3), np.int64), np.zeros(n_words, np.int64)
+    pairs = np.empty((len(followers) // (DISCOUNT + 1), 3), np.int64)
+    tally = np.zeros(n_words, np.int64)
     kept = distinct = 0
     for first in range(len(ends)):
         for second in followers[starts[first] : ends[first]]:
@@ -55,7 +58,9 @@ def _tally(
         for second in followers[starts[first] : ends[first]]:
             distinct += int(tally[second] > 0)
             if tally[second] > DISCOUNT:
-                pairs[kept, 0], pairs[kept, 1], pairs[kept, 2] = low + first, second, tally[second]
+                pairs[kept, 0] = low + first
+                pairs[kept, 1] = second
+                pairs[kept, 2] = tally[second]
                 kept += 1
             tally[second] = 0
     return pairs[:kept].copy(), distinct
@@ -96,7 +101,10 @@ def _join(
             if low < high and at < offsets[speech]:
                 while high - low > 1:  # a binary search among the words that make a phrase with this one
                     middle = (low + high) // 2
-                    low, high = (middle, high) if seconds[middle] <= tokens[at] else (low, middle)
+                    if seconds[middle] <= tokens[at]:
+                        low = middle
+                    else:
+                        high = middle
                 if seconds[low] == tokens[at]:
                     word = phrases[low]
                     at += 1
