@@ -59,7 +59,7 @@ def _without_markup(text: str, repairs: Repairs) -> str:
     return _TAG.sub(gap, text)
 
 # %% ../nbs/01d_cleaning.ipynb #77670bc1
-_FOLLOWER = f"[{UTF8_CLUES['utf8_continuation']}]"
+_FOLLOWER = "[" + UTF8_CLUES["utf8_continuation"].replace(" ", "") + "]"  # a space would pick out every "SPÖ"
 _GARBLED = (
     f"[Â-ÛĂĹĐŃ]{_FOLLOWER}|[à-ð]{_FOLLOWER}{{2}}|Ã "  # read as Western or Central European
     f"|(?:[РСΞΟ]{_FOLLOWER}){{2}}|вЂ|β€|[a-z][ГДЕ]{_FOLLOWER}"  # as Cyrillic or Greek
@@ -108,8 +108,8 @@ aplaus naer aplausi smiekli starpsauc* plojimai juokas triukšmas oklaski wesoł
 potlesk smích smiech taps derültség közbeszól* pljesak aplauz smijeh smeh ploskanje alkış* gülüşme* gürültü*
 аплодисменты смех шум оплески сміх ръкопляскания смях аплауз смех χειροκροτήματα γέλωτες γέλια θόρυβος
 מחיאות צחוק تصفيق ضحك तालियां व्यवधान 박수 웃음 拍手 掌声
-""".split()
-_CUE = regex.compile("|".join(cue.replace("*", ".*") for cue in _CUES))
+"""
+_CUE = regex.compile("|".join(cue.replace("*", ".*") for cue in _CUES.split()))
 
 
 def _has_cue(passage: str, alone: bool) -> bool:
@@ -126,6 +126,7 @@ def _has_cue(passage: str, alone: bool) -> bool:
 # %% ../nbs/01d_cleaning.ipynb #3e3c8ab6
 _BRACKETED = re.compile(r"\((?:[^()]|\([^()]{0,80}\)){1,600}\)|\[[^\[\]]{1,600}\]|（[^（）]{1,600}）")
 _AFTER_SENTENCE = re.compile(r"(?:^|[\n.!?…:)\]–—।。؟])[\"'”’“»]?\s*\Z")
+_NEXT_WORD = re.compile(r" *\w")
 _CALLED_OUT = regex.compile(r"\p{Lu}\S*(?: (?:[\p{Lu}(\[]\S*|von|van|de|der)){1,7}:")
 
 
@@ -137,14 +138,21 @@ def _stands_alone(found: re.Match[str]) -> bool:
     return bool(_AFTER_SENTENCE.search(before))
 
 
+def _is_editorial(found: re.Match[str], passage: str) -> bool:
+    if _CALLED_OUT.match(passage):
+        return True
+    # In "[The] Federal Government pays", the editor has only supplied the start of a sentence.
+    runs_on = passage[-1].isalnum() and _NEXT_WORD.match(found.string, found.end())
+    return found[0].startswith("[") and not runs_on
+
+
 def _without_directions(text: str, repairs: Repairs) -> str:
     def judge(found: re.Match[str]) -> str:
         passage = found[0][1:-1].strip()
         if len(passage) < 2 or passage.isdigit():
             return found[0]
         alone = _stands_alone(found)
-        editorial = found[0].startswith("[") or _CALLED_OUT.match(passage)
-        if (alone and editorial) or _has_cue(passage, alone):
+        if (alone and _is_editorial(found, passage)) or _has_cue(passage, alone):
             repairs.counts["directions"] += 1
             return " "
         if alone and len(passage.split()) <= 4 and any(len(word) > 4 for word in split_words(passage)):

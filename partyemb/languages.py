@@ -152,7 +152,8 @@ def check_languages(texts: Sequence[str], used: Sequence[str]) -> None:
 
 
 def _named(code: str) -> str:
-    return f"{pycountry.languages.get(alpha_2=code).name} ({code!r})"
+    name = getattr(pycountry.languages.get(alpha_2=code), "name", code)
+    return f"{name} ({code!r})"
 
 # %% ../nbs/01d_languages.ipynb #c65ea1fe
 def _check_pooled(text: str, code: str) -> None:

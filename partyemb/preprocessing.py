@@ -235,7 +235,7 @@ def _tokenize(batches: Iterable[pd.DataFrame], asked: Recipe, languages: _Langua
                 codes = None
                 tokenizer.recipe = _for_tokens(asked)
             else:
-                if asked.language and asked.language not in listed_languages():
+                if asked.language not in {"", "none", *listed_languages()}:
                     stop_words_for(asked.language)  # refuses a language that you named and that has no list
                 codes = languages.choose(batch, split.lengths)
                 tokenizer.recipe = _with_languages(tokenizer.recipe, set(codes), asked.stop_words)
