@@ -110,10 +110,13 @@ potlesk smích smiech taps derültség közbeszól* pljesak aplauz smijeh smeh p
 מחיאות צחוק تصفيق ضحك तालियां व्यवधान 박수 웃음 拍手 掌声
 """
 _CUE = regex.compile("|".join(cue.replace("*", ".*") for cue in _CUES.split()))
+_CRIES = {"hear hear", "très bien", "muy bien", "muito bem", "sehr gut", "sehr richtig", "hört hört", "bravo"}
 
 
 def _has_cue(passage: str, alone: bool) -> bool:
     words = split_words(passage[:100])
+    if " ".join(words) in _CRIES:
+        return True
     cued = [bool(_CUE.fullmatch(word)) for word in words[:4]]
     if not any(cued):
         return False
