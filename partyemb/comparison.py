@@ -6,8 +6,9 @@
 __all__ = ['BASELINES', 'baseline', 'compare_methods', 'plot_comparison']
 
 # %% ../nbs/06g_comparison.ipynb #5ffb276f
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -16,8 +17,9 @@ import seaborn as sns
 from matplotlib.axes import Axes as Plot
 
 from .figure_style import literal, new_axes
-from .matching import match_gold
-from .messages import InputError, match_name, quiet, tell
+from .government import remove_government
+from .matching import match_before_fitting
+from .messages import InputError, gathered_warnings, keeps_warnings, listing, match_name, muted, tell, warn
 from .model import PartyEmbeddings, corpus_for, design_for, documents_for
 from .orientation import Ends, Names, signs
 from .preprocessing import Corpus
@@ -26,7 +28,7 @@ from .validation import validate
 from .wordfish import wordfish
 from .wordscores import wordscores_between
 
-# %% ../nbs/06g_comparison.ipynb #257d1c47
+# %% ../nbs/06g_comparison.ipynb #d341c1f2
 BASELINES = ("wordfish", "wordfish by period", "wordscores")
 _MOST_CELLS = 60_000_000
 
@@ -43,7 +45,50 @@ def _counts(model: PartyEmbeddings, corpus: Corpus) -> tuple[pd.DataFrame, np.nd
     )
     return design.actors, counts[:, counts.any(axis=0)]
 
+# %% ../nbs/06g_comparison.ipynb #df6a08a8
+def _without_government(actors: pd.DataFrame, counts: np.ndarray) -> np.ndarray:
+    "The counts that the actors would have had in opposition."
+    totals = counts.sum(axis=1, keepdims=True)
+    frequencies = counts / totals
+    adjustment = remove_government(actors, frequencies)
+    for note in adjustment.notes:
+        tell(note)
+    for warning in adjustment.warnings:
+        warn(warning)
+    if not adjustment.changes:
+        return counts
+    in_opposition = adjustment.vectors.mean(axis=0).clip(min=0)
+    as_placed = (in_opposition + frequencies - adjustment.vectors).clip(min=0)
+    half_a_use = 0.5 / totals.mean()
+    adjusted = counts * (in_opposition + half_a_use) / (as_placed + half_a_use)
+    return adjusted * totals / adjusted.sum(axis=1, keepdims=True)
 
+
+def _baseline(actors: pd.DataFrame, counts: np.ndarray, method: str, ends: Ends, adjust: bool) -> pd.DataFrame:
+    if adjust:
+        counts = _without_government(actors, counts)
+    if method == "wordfish":
+        scores = wordfish(counts)[0]
+    elif method == "wordfish by period":
+        scores = wordfish(counts, pd.factorize(actors.parliament)[0])[0]
+    elif rows := ends.rows(actors, 0):
+        scores = wordscores_between(counts, *rows)
+    else:
+        raise InputError("Wordscores needs reference parties. Name them with left and right.")
+    scored = ~np.isnan(scores)
+    if not scored.all():
+        warn(
+            f"Wordscores gives no position to {listing(actors.label[~scored])}, whose words occur in neither reference text. "
+            "Name references that share their vocabulary, or bring more speeches."
+        )
+    if adjust and scored.any():
+        scores[scored] = remove_government(actors[scored], scores[scored, None]).vectors[:, 0]
+    if method != "wordscores":
+        scores = scores * signs(actors, scores[:, None], ends)
+    return actors.drop(columns=["year", "government", "members"], errors="ignore").assign(dim1=scores)
+
+
+@keeps_warnings
 def baseline(
     speeches: Any,  # A speech table, its files, or a prepared `Corpus`
     method: str = "wordfish",  # "wordfish", "wordfish by period" or "wordscores"
@@ -51,79 +96,106 @@ def baseline(
     model: PartyEmbeddings | None = None,  # Its settings choose the actors and prepare the text
     left: Names = None,  # Who belongs on the left; the references of Wordscores
     right: Names = None,  # Who belongs on the right
+    adjust: bool = False,  # Remove the government effect, which the published methods do not
 ) -> pd.DataFrame:
     "Positions from word counts."
-    method, model, ends = match_name("method", method, BASELINES), model or PartyEmbeddings(), Ends(left, right)
+    method = match_name("method", method, BASELINES)
+    model = model or PartyEmbeddings()
     actors, counts = _counts(model, corpus_for(model, speeches))
-    if method != "wordscores":
-        scores = wordfish(counts, pd.factorize(actors.parliament)[0] if "period" in method else None)[0]
-        scores = scores * signs(actors, scores[:, None], ends)
-    elif rows := ends.rows(actors, 0):
-        scores = wordscores_between(counts, *rows)
-    else:
-        raise InputError("Wordscores needs reference parties. Name them with left and right.")
-    return actors.drop(columns=["year", "government", "members"], errors="ignore").assign(dim1=scores)
+    return _baseline(actors, counts, method, Ends(left, right), adjust)
 
-# %% ../nbs/06g_comparison.ipynb #940a78dc
+# %% ../nbs/06g_comparison.ipynb #a16cc17c
 def _contenders(
-    model: PartyEmbeddings, corpus: Corpus, ends: dict[str, Any], adjust: bool, lexicon: Any
-) -> Iterator[tuple[str, Any]]:
+    model: PartyEmbeddings, corpus: Corpus, left: Names, right: Names, adjust: bool, lexicon: Any
+) -> dict[str, Any]:
+    "The positions from each method."
+    runs: dict[str, Callable[[], Any]] = {}
     for method in METHODS:
-        try:
-            with quiet():
-                positions = scale(
-                    model,
-                    method,
-                    **ends,
-                    adjust=adjust,
-                    lexicon=lexicon if method in ("guided", "confined") else None,
-                )
-        except InputError as error:
-            tell(f"Skipped the method {method}: {error}")
-        else:
-            yield f"embeddings, {method}", positions
+        terms = lexicon if method in ("guided", "confined") else None
+        runs[f"embeddings, {method}"] = partial(
+            scale, model, method, left=left, right=right, adjust=adjust, lexicon=terms
+        )
+    actors, counts = _counts(model, corpus)
     for method in BASELINES:
-        if "period" not in method or model.actors_.parliament.nunique() > 1:
-            yield method, baseline(corpus, method, model=model, **ends)
+        if method != "wordfish by period" or actors.parliament.nunique() > 1:
+            runs[method] = partial(_baseline, actors, counts, method, Ends(left, right), adjust)
+    positions, doubts = {}, dict[str, list[str]]()
+    for name, run in runs.items():
+        try:
+            with muted(), gathered_warnings() as heard:
+                positions[name] = run()
+        except InputError as error:
+            warn(f"the method {name} was skipped: {error}")
+            continue
+        for message in heard:
+            doubts.setdefault(message, []).append(name)
+    for note in remove_government(actors, np.zeros((len(actors), 1)), adjust).notes:
+        tell(f"For every method: {note}")
+    for message, names in doubts.items():
+        which = "every method" if len(names) == len(positions) else "; ".join(names)
+        warn(f"for {which}: {message}")
+    return positions
 
-# %% ../nbs/06g_comparison.ipynb #d8c88c93
+# %% ../nbs/06g_comparison.ipynb #e79c86c9
+_FROM_GOLD = "from the gold standard"
+
+
+def _extremes(means: pd.Series) -> tuple[str, str]:
+    if means.nunique() < 2:
+        raise InputError(f"{means.name} does not tell two parties apart, so it offers no anchors. Name left and right.")
+    left, right = str(means.idxmin()), str(means.idxmax())
+    warn(
+        f"no anchors were named, so {left} and {right} were taken from the extremes of {means.name}, the gold standard that then "
+        "scores the methods. That flatters anchored scaling and Wordscores, and sets every sign. Name left and right (--left, --right)."
+    )
+    return left, right
+
+
+@keeps_warnings
 def compare_methods(
     speeches: Any,  # A speech table, its files, or a prepared `Corpus`
     gold: Any,  # As for `validate`
     *,
     model: PartyEmbeddings | None = None,  # The settings; the defaults if none
-    left: Names = None,  # Who belongs on the left; by default the gold standard's leftmost party
+    left: Names = None,  # Who belongs on the left; by default the gold standard's leftmost party, with a warning
     right: Names = None,  # Who belongs on the right; by default its rightmost
-    adjust: bool = True,  # As for `scale`
+    adjust: bool = True,  # Remove the government effect from every method, the baselines too
     lexicon: Any = None,  # As for `scale`
     on: str | Sequence[str] | None = None,  # As for `validate`
     columns: str | Sequence[str] | None = None,  # As for `validate`
+    country: str | int | None = None,  # As for `validate`
+    chamber: str | None = None,  # As for `validate`
+    parties: Any = None,  # As for `validate`
 ) -> pd.DataFrame:
     "The accuracy of every scaling method and baseline, overall and within parties."
     model = replace(model or PartyEmbeddings(), replicates=0)
     corpus = corpus_for(model, speeches)
     actors = design_for(model, corpus).actors
-    matched = match_gold(actors.assign(dim1=0.0), gold, on, columns)
-    means = matched.gold.groupby(matched.positions.party).mean()
-    if not (left or right):
-        left, right = means.iloc[:, 0].idxmin(), means.iloc[:, 0].idxmax()
-        tell(f"Taking {left} as the left and {right} as the right, from {means.columns[0]}.")
-    Ends(left, right).rows(actors, 0)
+    matched = match_before_fitting(model, corpus, gold, on, columns, country=country, chamber=chamber, parties=parties)
     tell("\n".join(matched.notes))
-    runs = [
-        (name, positions, columns)
-        for name, positions in _contenders(model.fit(corpus), corpus, {"left": left, "right": right}, adjust, lexicon)
-    ]
-    runs += [("party label", actors.assign(dim1=actors.party.map(means[column])), column) for column in means]
-    with quiet():
+    for column in matched.gold.columns[matched.gold.nunique() < 2]:
+        warn(f"{column} does not vary among the matched rows, so it orders nothing and the accuracy is missing.")
+    means = matched.gold.groupby(matched.positions.party).mean()
+    anchors = "named"
+    if not (left or right):
+        left, right = _extremes(means.iloc[:, 0])
+        anchors = _FROM_GOLD
+    Ends(left, right).rows(actors, 0)
+    contenders = _contenders(model.fit(corpus), corpus, left, right, adjust, lexicon)
+    runs = [(name, positions, list(means)) for name, positions in contenders.items()]
+    runs += [("party label", actors.assign(dim1=actors.party.map(means[column])), [column]) for column in means]
+    with muted():
         tables = [
-            validate(positions, gold, on=on, columns=which).assign(method=name) for name, positions, which in runs
+            validate(positions, matched.by_label, columns=which).assign(method=name) for name, positions, which in runs
         ]
-    return pd.concat(tables, ignore_index=True)[
+    table = pd.concat(tables, ignore_index=True)[
         ["method", "gold", "n", "pearson", "spearman", "pairwise", "within_parties"]
     ]
+    table = table.assign(anchors=anchors)
+    table.attrs["notes"] = matched.notes
+    return table
 
-# %% ../nbs/06g_comparison.ipynb #d7d8f5e7
+# %% ../nbs/06g_comparison.ipynb #ec00c8ad
 def plot_comparison(
     table: pd.DataFrame,  # The result of `compare_methods`
     *,
@@ -138,6 +210,9 @@ def plot_comparison(
     sns.scatterplot(rows, x="r", y="method", hue="", style="", palette=["#0b4f8a", "#d98e04"], s=55, ax=ax)
     ax.axvline(0, color="#999999", linewidth=0.6, zorder=0)
     ax.grid(axis="y", color="#ebebeb")
-    ax.set(xlabel=literal(f"Correlation with {gold}"), ylabel="", axisbelow=True)
+    title = f"Correlation with {gold}"
+    if "anchors" in table and (table.anchors == _FROM_GOLD).any():
+        title += f" (anchors {_FROM_GOLD})"
+    ax.set(xlabel=literal(title), ylabel="", axisbelow=True)
     sns.move_legend(ax, "lower center", bbox_to_anchor=(0.5, 1), ncols=2, frameon=False)
     return ax

@@ -47,7 +47,8 @@ def choose_rows(table: pd.DataFrame, what: str, wanted: Any, *spellings: pd.Seri
 # %% ../nbs/06a_gold_files.ipynb #92413a11
 def party_names(parties: Any, *spellings: pd.Series) -> pd.Series:
     "Your name for the party of each row, or else the first that the file gives."
-    renames, columns = read_renames(parties), [as_keys(each) for each in spellings]
+    renames = read_renames(parties)
+    columns = [as_keys(each) for each in spellings]
     known = pd.concat(columns).dropna().unique()
     for name in renames.keys() - set(map(spelling_key, known)):
         raise unknown("party to rename", name, known)

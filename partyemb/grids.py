@@ -16,8 +16,8 @@ import seaborn as sns
 from matplotlib.figure import Figure
 
 from .figure_style import literal
-from .matching import match_gold
-from .messages import InputError, tell
+from .matching import match_before_fitting
+from .messages import InputError, gathered_warnings, keeps_warnings, listing, muted, tell, warn
 from .model import PartyEmbeddings, corpus_for, design_for, training_for
 from .parallel import in_parallel
 from .scaling import scale
@@ -26,9 +26,25 @@ from .validation import validate
 # %% ../nbs/06i_sensitivity.ipynb #3502feab
 def _accuracy(task: tuple[Any, ...], model: PartyEmbeddings) -> pd.DataFrame:
     corpus, gold, scaling, matching = task
-    return validate(scale(replace(model).fit(corpus), **scaling), gold, **matching)
+    with muted(), gathered_warnings() as heard:
+        positions = scale(replace(model).fit(corpus), **scaling).positions
+        # How much the gold standard covers was said when it was matched.
+        table = validate(positions[positions.label.isin(gold.label)], gold, **matching)
+    table.attrs = {"warnings": heard}
+    return table
 
 
+def _pass_on_warnings(tables: dict[str, pd.DataFrame]) -> None:
+    "Give each warning once, with the settings at which it arose."
+    for message in dict.fromkeys(message for table in tables.values() for message in table.attrs["warnings"]):
+        settings = [name for name, table in tables.items() if message in table.attrs["warnings"]]
+        if len(settings) == len(tables):
+            warn(message)
+        else:
+            warn(f"with {listing(settings)}: {message}")
+
+
+@keeps_warnings
 def sensitivity(
     speeches: Any,  # A speech table, its files, or a prepared `Corpus`
     gold: Any,  # As for `validate`
@@ -40,13 +56,17 @@ def sensitivity(
     on: str | Sequence[str] | None = None,  # As for `validate`
     columns: str | Sequence[str] | None = None,  # As for `validate`
     scheduler: str | None = None,  # The address of a Dask scheduler on which to run the fits
+    country: str | int | None = None,  # As for `validate`
+    chamber: str | None = None,  # As for `validate`
+    parties: Any = None,  # As for `validate`
     **scaling: Any,  # Options of `scale`, such as `left` and `right`
 ) -> pd.DataFrame:
     "Accuracy against a gold standard as each setting changes."
     model = model or PartyEmbeddings()
     corpus = corpus_for(model, speeches)
     actors = design_for(model, corpus).actors
-    matched, training = match_gold(actors.assign(dim1=0.0), gold, on, columns), training_for(model, actors)
+    matched = match_before_fitting(model, corpus, gold, on, columns, country=country, chamber=chamber, parties=parties)
+    training = training_for(model, actors)
     tell("\n".join(matched.notes))
     base = {"dimensions": training.dimensions, "window": training.window, "epochs": training.epochs}
     rows = [(name, value) for name, values in zip(base, (dimensions, window, epochs), strict=True) for value in values]
@@ -56,9 +76,11 @@ def sensitivity(
     distinct = list(dict.fromkeys(wanted))
     models = [replace(model, threads=1, replicates=0, **dict[str, Any](settings)) for settings in distinct]
     # The matched rows travel with the task, since a worker elsewhere could not open the gold file.
-    task = (corpus, matched.gold.assign(label=matched.positions.label), scaling, {"columns": list(matched.gold)})
+    task = (corpus, matched.by_label, scaling, {"columns": list(matched.gold)})
     tables = dict(in_parallel(_accuracy, task, models, "Sensitivity", training.threads, scheduler))
-    table = pd.concat([tables[distinct.index(settings)] for settings in wanted], keys=rows, names=["setting", "value"])
+    results = [tables[distinct.index(settings)] for settings in wanted]
+    _pass_on_warnings({f"{name}={value}": table for (name, value), table in zip(rows, results, strict=True)})
+    table = pd.concat(results, keys=rows, names=["setting", "value"])
     return table.reset_index(["setting", "value"]).reset_index(drop=True)
 
 # %% ../nbs/06i_sensitivity.ipynb #8cd18aaa

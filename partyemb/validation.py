@@ -6,7 +6,7 @@
 __all__ = ['pairwise_accuracy', 'correlation', 'validate', 'plot_validation']
 
 # %% ../nbs/06_validation.ipynb #24475998
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -14,21 +14,24 @@ import pandas as pd
 from matplotlib.axes import Axes as Plot
 
 from .matching import Matched, match_gold
-from .messages import InputError, tell, warn
+from .messages import InputError, as_list, keeps_warnings, listing, match_name, tell, warn
 from .position_figures import plot_map
+from .published_gold import columns_for
 
 # %% ../nbs/06_validation.ipynb #d31296dd
 def pairwise_accuracy(ours: np.ndarray, theirs: np.ndarray) -> float:
-    "The percentage of pairs that both order alike."
+    "The percentage of pairs that both order alike. It is missing if either has no order."
+    if min(len(np.unique(ours)), len(np.unique(theirs))) < 2:
+        return np.nan
     agreeing = sum(np.count_nonzero((ours > a) & (theirs > b)) for a, b in zip(ours, theirs, strict=True))
-    return 200 * agreeing / (len(ours) * (len(ours) - 1)) if len(ours) > 1 else np.nan
+    return 200 * agreeing / (len(ours) * (len(ours) - 1))
 
 
 def correlation(ours: pd.Series, theirs: pd.Series) -> float:
     "Pearson's correlation, which is missing for a constant or for fewer than three points."
     return ours.corr(theirs) if len(ours) > 2 and min(ours.nunique(), theirs.nunique()) > 1 else np.nan
 
-# %% ../nbs/06_validation.ipynb #a8094abf
+# %% ../nbs/06_validation.ipynb #24291f48
 def _accuracy(rows: pd.DataFrame) -> dict[str, float]:
     within = pd.Series([correlation(own.position, own.gold) for _, own in rows.groupby("party")], dtype=float)
     return {
@@ -43,36 +46,86 @@ def _accuracy(rows: pd.DataFrame) -> dict[str, float]:
     }
 
 
-def _complete(matched: Matched, column: str) -> pd.DataFrame:
-    return matched.positions.assign(gold=matched.gold[column]).dropna(subset=["position", "gold"])
+def _complete(matched: Matched, column: str, axis: str) -> pd.DataFrame:
+    rows = matched.positions.assign(position=matched.axes[axis], gold=matched.gold[column])
+    return rows.dropna(subset=["position", "gold"])
 
-# %% ../nbs/06_validation.ipynb #917e2af7
+
+def _warn_of_doubts(rows: pd.DataFrame, column: str, axis: str, whose: str = "") -> None:
+    for name, values in {column: rows.gold, axis: rows.position}.items():
+        if values.nunique() < 2:
+            warn(
+                f"{name} does not vary among the matched rows{whose} ({len(rows)}), so it orders nothing and the accuracy is missing."
+            )
+
+# %% ../nbs/06_validation.ipynb #1d340efb
+def _asked(columns: list[str], axis: str | Sequence[str] | Mapping[str, str]) -> tuple[list[str], list[str]]:
+    "The gold columns that are asked for, and their axes."
+    if not isinstance(axis, Mapping):
+        return columns, as_list(axis)
+    columns = columns or list(axis)
+    return columns, [axis[match_name("gold column among the axes", name, axis)] for name in columns]
+
+
+def _pairs(matched: Matched, columns: list[str], axes: list[str]) -> list[tuple[str, str]]:
+    "Each gold column with its axis."
+    found = list(matched.gold)
+    if len(axes) == 1:
+        return [(column, axes[0]) for column in found]
+    columns = columns or found
+    if len(axes) != len(columns):
+        raise InputError(
+            f"The axes ({listing(axes)}) cannot be paired with the gold columns ({listing(columns)}). "
+            "Give one axis for all, or one for each column (columns=, --columns)."
+        )
+    return [(column, axis) for name, axis in zip(columns, axes, strict=True) for column in columns_for(name, found)]
+
+# %% ../nbs/06_validation.ipynb #616f8e83
+@keeps_warnings
 def validate(
     positions: Any,  # The result of `scale`, or a table or file with a key and `dim1`
-    gold: Any,  # A table or file with a key and one or more columns of scores
+    gold: Any,  # A table or file with a key and columns of scores, or a Chapel Hill, Voteview or Manifesto file as downloaded
     *,
     on: str | Sequence[str] | None = None,  # Columns to join on; `label`, else `speaker_id`, `party` and `parliament`
     columns: str | Sequence[str] | None = None,  # The gold columns; all columns of scores by default
-    axis: str = "dim1",  # The positions' column
+    axis: str
+    | Sequence[str]
+    | Mapping[str, str] = "dim1",  # The positions' axis; or one for each gold column, as a list or by its name
     by_party: bool = False,  # A row for each party, in place of one for all
     encoding: str | None = None,  # Of text files
+    country: str | int | None = None,  # The gold file's country, where the parties' names do not show it
+    chamber: str | None = None,  # Its chamber, where the positions do not show it
+    parties: Any = None,  # Your names for its parties, by its names or ids, as a dictionary or a file
 ) -> pd.DataFrame:
     "Accuracy against each gold standard: Pearson, Spearman, pairwise percent, and within parties."
-    matched = match_gold(positions, gold, on, columns, axis, encoding)
+    columns, axes = _asked(as_list(columns), axis)
+    if not axes:
+        raise InputError("No axis is named. Name one, such as dim1 (axis=, --axis).")
+    matched = match_gold(
+        positions, gold, on, columns, axes, encoding, country=country, chamber=chamber, parties=parties
+    )
     for note in matched.notes:
         tell(note)
     rows = []
-    for column in matched.gold:
-        complete = _complete(matched, column)
-        groups = [({"party": party}, own) for party, own in complete.groupby("party")] if by_party else [({}, complete)]
-        rows += [{"gold": column, **which, **_accuracy(own)} for which, own in groups]
+    for column, asked in _pairs(matched, columns, axes):
+        complete = _complete(matched, column, asked)
+        name = str(matched.axes[asked].name)
+        if by_party:
+            for party, own in complete.groupby("party"):
+                rows.append({"gold": column, "party": party, **_accuracy(own), "axis": name})
+                _warn_of_doubts(own, column, name, f" of {party}")
+        else:
+            rows.append({"gold": column, **_accuracy(complete), "axis": name})
+            _warn_of_doubts(complete, column, name)
         if correlation(complete.position, complete.gold) < 0:
             warn(
-                f"the positions run against {column}, and no sign was changed. If the axis is mirrored, name its left and right."
+                f"the positions run against {column} on {name}, and no sign was changed. If the axis is mirrored, name its left and right."
             )
     if not rows:
         raise InputError("Accuracy by party needs a party column in one of the tables.")
-    table = pd.DataFrame(rows).drop(columns=["within_parties", "party_label"] * by_party)
+    table = pd.DataFrame(rows)
+    if by_party:
+        table = table.drop(columns=["within_parties", "party_label"])
     table.attrs["notes"] = matched.notes
     return table
 
@@ -85,11 +138,17 @@ def plot_validation(
     on: str | Sequence[str] | None = None,  # As for `validate`
     axis: str = "dim1",  # As for `validate`
     encoding: str | None = None,  # As for `validate`
+    country: str | int | None = None,  # As for `validate`
+    chamber: str | None = None,  # As for `validate`
+    parties: Any = None,  # As for `validate`
     **options: Any,  # `labels`, `palette` and `ax`
 ) -> Plot:
     "Positions against a gold standard, with labels."
-    matched = match_gold(positions, gold, on, column, axis, encoding)
-    rows = _complete(matched, column := matched.gold.columns[0])
+    matched = match_gold(positions, gold, on, column, axis, encoding, country=country, chamber=chamber, parties=parties)
+    for note in matched.notes:
+        tell(note)
+    column = matched.gold.columns[0]
+    rows = _complete(matched, column, axis)
     rows = rows.assign(party=rows.party.fillna("All"), parliament="all")
     title = f"Estimated position (r = {correlation(rows.position, rows.gold):.2f}, n = {len(rows)})"
     return plot_map(rows, x="gold", y="position", **{"xlabel": column, "ylabel": title, **options})

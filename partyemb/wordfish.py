@@ -40,7 +40,8 @@ def _standard(theta: np.ndarray, periods: np.ndarray) -> np.ndarray:
 def wordfish(counts: np.ndarray, periods: np.ndarray | None = None, steps: int = 500) -> tuple[np.ndarray, np.ndarray]:
     "The positions of the rows of `counts`, and the slopes of its columns."
     periods = np.zeros(len(counts)) if periods is None else periods
-    alpha, beta = np.log(counts.sum(axis=1)), np.zeros(counts.shape[1])
+    alpha = np.log(counts.sum(axis=1))
+    beta = np.zeros(counts.shape[1])
     expected = _expected(counts, periods, alpha, beta, np.zeros(len(counts)))
     residuals = (counts - expected) / np.sqrt(expected + 1e-9)
     theta = _standard(np.linalg.eigh(residuals @ residuals.T)[1][:, -1] / np.sqrt(counts.sum(axis=1)), periods)
@@ -48,7 +49,8 @@ def wordfish(counts: np.ndarray, periods: np.ndarray | None = None, steps: int =
         curvature = (expected * _centred(expected, periods, theta) ** 2).sum(axis=0) + 1 / 9
         beta = beta + np.clip((theta @ (counts - expected) - beta / 9) / curvature, -0.5, 0.5)
         # Only the prior tells a common slope from the actors' effects, and it wants the slopes to average zero.
-        alpha, beta = alpha + beta.mean() * theta, beta - beta.mean()
+        alpha = alpha + beta.mean() * theta
+        beta = beta - beta.mean()
         expected = _expected(counts, periods, alpha, beta, theta)
         totals = expected.sum(axis=1)
         mean = expected @ beta / totals
@@ -57,7 +59,8 @@ def wordfish(counts: np.ndarray, periods: np.ndarray | None = None, steps: int =
             ((counts - expected) @ beta - gap * mean) / (expected @ beta**2 - totals * mean**2 + 1e-9), -0.3, 0.3
         )
         alpha = alpha + np.log(counts.sum(axis=1) / totals) - step * mean
-        before, theta = theta, _standard(theta + step, periods)
+        before = theta
+        theta = _standard(theta + step, periods)
         expected = _expected(counts, periods, alpha, beta, theta)
         if abs(theta - before).max() < 1e-4:
             return theta, beta

@@ -10,17 +10,19 @@ import numpy as np
 
 # %% ../nbs/06f_wordscores.ipynb #1943b670
 def wordscores(counts: np.ndarray, references: np.ndarray, positions: np.ndarray) -> np.ndarray:
-    "The raw score of each row of `counts`. Words that no reference uses do not count."
+    "The raw score of each row of `counts`. Words that no reference uses do not count, and a row with no others has no score."
     frequencies = references / references.sum(axis=1, keepdims=True)
     scored = frequencies.sum(axis=0) > 0
     scores = positions @ frequencies[:, scored] / frequencies[:, scored].sum(axis=0)
-    return counts[:, scored] @ scores / counts[:, scored].sum(axis=1)
+    totals = counts[:, scored].sum(axis=1)
+    return counts[:, scored] @ scores / np.where(totals > 0, totals, np.nan)
 
 # %% ../nbs/06f_wordscores.ipynb #b109ee63
 def wordscores_between(counts: np.ndarray, left: np.ndarray, right: np.ndarray) -> np.ndarray:
     "Each row's score between the rows marked `left` and those marked `right`."
     ends = np.array([left, right])
-    pooled, own = ends @ counts, ends & (ends.sum(axis=1, keepdims=True) > 1)
+    pooled = ends @ counts
+    own = ends & (ends.sum(axis=1, keepdims=True) > 1)
     return np.concatenate(
         [
             wordscores(row[None], pooled - np.outer(mine, row), np.array([-1, 1]))
