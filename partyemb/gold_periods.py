@@ -34,7 +34,7 @@ def _first_years(positions: pd.DataFrame) -> pd.Series:
     return years.groupby(as_keys(positions.parliament), sort=False).min()
 
 # %% ../nbs/06n_gold_periods.ipynb #a7e4ce76
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Period:
     "One of your periods. Its times are missing if nothing dates it."
 

@@ -118,11 +118,13 @@ def _check_coverage(ours: pd.DataFrame, theirs: pd.DataFrame, keys: list[str], n
     alone, spare = alone[alone.period.isin(spare.period)], spare[spare.period.isin(alone.period)]
     in_doubt = pd.concat([alone.period.value_counts(), spare.period.value_counts()], axis=1).min(axis=1).sum()
     never_matched = ~alone["name"].isin(our_rows["name"][our_rows.index.isin(both)])
-    names, others = list(alone["name"][never_matched].unique()), list(spare["name"].unique())
+    names = list(alone["name"][never_matched].unique())
+    elsewhere = set(pair_names(set(our_rows["name"]) - set(names), spare["name"])[0].values())
+    others = [name for name in spare["name"].unique() if name not in elsewhere]
     advice = ""
-    if names and "speaker_id" in keys:
+    if names and others and "speaker_id" in keys:
         advice = f"The gold standard lacks {listing(names)}, and has {listing(others)} left over. Check that both use the same ids."
-    elif names:
+    elif names and others:
         advice = f"The gold standard lacks {with_suggestions(names, others)}, and has {listing(others, 30)} left over. {_RENAME}"
     if both.empty:
         raise InputError(

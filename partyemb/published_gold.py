@@ -7,8 +7,10 @@ __all__ = ['publisher_of', 'Request', 'with_keys', 'columns_for', 'published_gol
 
 # %% ../nbs/06o_published_gold.ipynb #d1f94781
 import re
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -52,16 +54,19 @@ class Request:
     parties: Any = None
     notes: list[str] = field(default_factory=list)
 
-    @property
+    @cached_property
     def periods(self) -> list[Period]:
         return date_periods(self.positions, self.corpus.get("periods") or {})
 
-    def named(self, column: str, period: Period | None = None) -> list[str]:
-        "The distinct names in a column of the positions, in one period or in all."
-        names = as_keys(self.positions[column])
-        if period is not None:
-            names = names[as_keys(self.positions.parliament) == period.name]
-        return list(names.dropna().unique())
+    @cached_property
+    def parties_in(self) -> dict[Any, list[str]]:
+        "The parties that are placed in each period."
+        parties = as_keys(self.positions.party).dropna()
+        return {period: list(own.unique()) for period, own in parties.groupby(as_keys(self.positions.parliament))}
+
+    def named(self, column: str) -> list[str]:
+        "The distinct names in a column of the positions."
+        return list(as_keys(self.positions[column]).dropna().unique())
 
 
 def with_keys(positions: pd.DataFrame) -> pd.DataFrame:
@@ -105,59 +110,72 @@ def _country_rows(request: Request, countries: list[pd.Series], spellings: pd.Da
     return names.index[names == ranked.index[0]]
 
 # %% ../nbs/06o_published_gold.ipynb #2f279b49
-def _known_as(spellings: pd.DataFrame, ids: pd.Series, parties: Any) -> pd.DataFrame:
-    "The names of each row, which are replaced by the user's where one is given for it or for its id."
-    columns = [spellings[name] for name in spellings]
-    party_names(parties, *columns)  # refuses a name that the file lacks
-    renames = read_renames(parties)
-    given = spellings.apply(new_names, args=(renames,)).bfill(axis=1).iloc[:, 0]
-    return spellings.mask(given.notna(), given, axis=0).assign(id=ids)
+@dataclass(frozen=True)
+class _Entry:
+    "A party as one row of the file has it."
+
+    id: str
+    names: tuple[str, ...]
 
 
-def _our_names(request: Request, period: Period, names: pd.DataFrame, rows: pd.Index) -> pd.Series:
-    "The party of each of `rows` as the positions call it, or else as the file does."
-    spellings = names.drop(columns="id")
-    own = spellings.loc[rows].stack().dropna().droplevel(1)
-    by_id = spellings.set_axis(names["id"]).stack().dropna().droplevel(1)
-    at_any_time = (
-        names.loc[rows, ["id"]]
-        .join(by_id.rename("name").reset_index().drop_duplicates().set_index("id"), on="id")["name"]
-        .dropna()
-    )
-    theirs = own.groupby(level=0).first().reindex(rows)
-    ours = pd.Series(index=rows, dtype="str")
-    for known in (own, at_any_time):
-        waiting = [party for party in request.named("party", period) if party not in set(ours)]
-        known = known[ours[known.index].isna().to_numpy()]
-        # Spellings that one party has had, such as GRUNE and Grune, are no rivals.
-        known = known.where(known.isin(waiting), known.str.upper())
-        pairs = pair_names(waiting, known)[0]
+def _known_as(spellings: pd.DataFrame, ids: pd.Series, parties: Any) -> pd.Series:
+    "The entry of each row. A name that the user gives it replaces the file's."
+    if parties is not None:
+        party_names(parties, *(spellings[name] for name in spellings))  # refuses a name that the file lacks
+        given = spellings.apply(new_names, args=(read_renames(parties),)).bfill(axis=1).iloc[:, 0]
+        spellings = spellings.mask(given.notna(), given, axis=0)
+    names = [tuple(name for name in row if isinstance(name, str)) for row in spellings.to_numpy()]
+    return pd.Series([_Entry(*each) for each in zip(ids, names, strict=True)], spellings.index)
+
+
+def _our_names(placed: list[str], entries: set[_Entry], names_of_id: Mapping[str, set[str]]) -> dict[_Entry, str]:
+    "Which of the `placed` parties each entry is, if any."
+    ours: dict[_Entry, str] = {}
+    by_name = {entry: set(entry.names) for entry in entries}
+    by_id = {entry: names_of_id[entry.id] for entry in entries}
+    for known in (by_name, by_id):
+        waiting = [party for party in placed if party not in ours.values()]
+        bearers = defaultdict(list)
+        for entry in entries - ours.keys():
+            for name in known[entry]:
+                # Spellings that one party has had, such as GRUNE and Grune, are no rivals.
+                bearers[name if name in waiting else name.upper()].append(entry)
+        pairs = pair_names(waiting, bearers)[0]
         for party in sorted(pairs, key=lambda name: pairs[name] != name):
-            chosen = known.index[known == pairs[party]].unique()
-            ours[chosen] = ours[chosen].fillna(party)
-    for party, name in dict.fromkeys(zip(ours, theirs, strict=True)):
-        note = f"{party} is taken to be the file's {name}."
-        if pd.notna(party) and name_key(party) != name_key(name) and note not in request.notes:
-            request.notes.append(note)
-    return ours.fillna(theirs)
+            for entry in bearers[pairs[party]]:
+                ours.setdefault(entry, party)
+    return ours
 
 
 def _by_party(
-    request: Request, scores: pd.DataFrame, names: pd.DataFrame, rows: Mapping[Period, pd.Index]
+    request: Request, scores: pd.DataFrame, entries: pd.Series, rows: Mapping[Period, pd.Index]
 ) -> pd.DataFrame:
     "The mean scores of each party in each period, from the `rows` that belong to the period."
-    tables = []
+    names_of_id = defaultdict(set)
+    for entry in set(entries):
+        names_of_id[entry.id].update(entry.names)
+    keys, respelled = [], set()
     for period, own in rows.items():
-        party = _our_names(request, period, names, own)
-        ids = names["id"][own].groupby(party).nunique()
-        for name in ids.index[ids > 1].intersection(request.named("party", period)):
-            warn(
-                f"{ids[name]} of the file's parties go by {name} in period {period.name}, and their scores were averaged. To tell them apart, rename them by id."
-            )
-        tables.append(
-            scores.loc[own].groupby(party.rename("party")).mean().reset_index().assign(parliament=period.name)
-        )
-    return pd.concat(tables, ignore_index=True)
+        ours = _our_names(request.parties_in.get(period.name, []), set(entries[own]), names_of_id)
+        for party in sorted(set(ours.values())):
+            if len(ids := {entry.id for entry in ours if ours[entry] == party}) > 1:
+                warn(
+                    f"{len(ids)} of the file's parties go by {party} in period {period.name}, and their scores were averaged. "
+                    "To tell them apart, rename them by id."
+                )
+        respelled |= {
+            f"{party} with {entry.names[0]}"
+            for entry, party in ours.items()
+            if name_key(party) != name_key(entry.names[0])
+        }
+        keys += [
+            (row, ours.get(entry, entry.names[0]), period.name) for row, entry in entries[own].items() if entry.names
+        ]
+    note = f"Matched although named differently: {listing(sorted(respelled), len(respelled))}."
+    if respelled and note not in request.notes:
+        request.notes.append(note)
+    table = pd.DataFrame(keys, columns=["row", "party", "parliament"]).set_index("row")
+    return table.join(scores).groupby(["party", "parliament"], as_index=False, sort=False).mean()
 
 # %% ../nbs/06o_published_gold.ipynb #25752565
 def _require_dates(periods: list[Period]) -> None:
@@ -178,9 +196,8 @@ def _rows_at(request: Request, what: str, times: pd.Series, chosen: Mapping[Peri
         raise InputError(
             f"No {what} in the file belongs to any of the periods {spans}. It runs from {times.min()} to {times.max()}. Give a file that covers them."
         )
-    request.notes.append(
-        f"The {what} for each period: {listing((f'{chosen[period]} for {period.name}' for period in rows), 30)}."
-    )
+    if taken := [f"{chosen[period]} for {period.name}" for period in rows if str(chosen[period]) != period.name]:
+        request.notes.append(f"The {what} for each period: {listing(taken, 30)}.")
     if missed := [period.name for period in request.periods if period not in rows]:
         request.notes.append(f"The file has no {what} for period {listing(missed)}.")
     return rows
@@ -226,7 +243,8 @@ def _election_before(period: Period, periods: list[Period], days: pd.Series) -> 
         day = that_year.iloc[twins.index(period)]
     elif not period.exact and len(that_year) > 0:
         warn(
-            f"the year alone does not show which election opened period {period.name}, and that of {day:%Y-%m-%d} was taken. To choose, use read_manifestos with a calendar."
+            f"the year alone does not show which election opened period {period.name}, and that of {day:%Y-%m-%d} was taken. "
+            "To choose, use read_manifestos with a calendar."
         )
     return f"{day:%Y-%m-%d}"
 
@@ -314,7 +332,7 @@ def _chambers(table: pd.DataFrame, request: Request) -> list[str]:
     return [chamber for chamber in known if chamber in present] or present
 
 # %% ../nbs/06o_published_gold.ipynb #ff1334cc
-def _voteview_names(table: pd.DataFrame, parties: Any) -> pd.DataFrame:
+def _voteview_names(table: pd.DataFrame, parties: Any) -> pd.Series:
     codes = as_keys(table.party_code)
     spellings = {"short": codes.map(PARTY_CODES), "name": table.get("party_name", codes), "code": codes}
     others = pd.DataFrame.from_dict(_OTHER_NAMES, orient="index").reindex(codes).set_axis(table.index)
