@@ -18,8 +18,8 @@ from gensim.models import KeyedVectors
 
 from .files import natural
 from .messages import InputError, listing, name_key, unknown
-from .preprocessing import Recipe
 from .storage import opening, save_folder
+from .words import Recipe, recipe_from
 
 # %% ../nbs/02i_embeddings.ipynb #10956ff4
 def keyed(names: Iterable[str], vectors: np.ndarray, counts: Iterable[int] | None = None) -> KeyedVectors:
@@ -173,6 +173,6 @@ def read_embeddings(path: Path) -> Embeddings:
             model._replicates = Replicates(
                 *(np.load(path / f"replicate_{each.name}.npy", "r", allow_pickle=False) for each in fields(Replicates))
             )
-        model.recipe_ = Recipe(**facts.pop("recipe"))
+        model.recipe_ = recipe_from(facts.pop("recipe"))
         model.facts_ = {name: value for name, value in facts.items() if name != "format"}
     return model

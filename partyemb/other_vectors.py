@@ -17,11 +17,11 @@ from gensim.models import Doc2Vec, KeyedVectors
 
 from .columns import as_keys, as_numbers, whole_numbers
 from .embeddings import Embeddings, find_actors, keyed
+from .languages import language_code, stop_words_for
 from .messages import InputError, Ledger, listing, tell
 from .model import load_model
-from .preprocessing import Recipe
 from .tables import read_table, standard_names
-from .words import stop_words_for
+from .words import RULES, Recipe
 
 # %% ../nbs/04a_other_vectors.ipynb #daf8f16f
 _ABOUT = ["party", "parliament", "label", "speaker_id", "speaker", "speeches", "tokens", "year", "government"]
@@ -106,10 +106,9 @@ def _assemble(
     model.actors_ = actors.iloc[in_time].reset_index(drop=True)
     model.actor_vectors_, model.control_vectors_ = keyed(model.actors_.label, vectors[in_time]), nothing
     model.word_vectors_ = nothing if words is None else words
-    model.recipe_, model.facts_ = (
-        Recipe(language, sorted(stop_words_for(language)), False, 2, 1),
-        {"left_out": ledger.entries()},
-    )
+    code = language_code(language)
+    model.recipe_ = Recipe(code, sorted(stop_words_for(code)), False, 2, 1, RULES)
+    model.facts_ = {"left_out": ledger.entries()}
     return model
 
 # %% ../nbs/04a_other_vectors.ipynb #02ca4cae
