@@ -17,8 +17,10 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+import regex
 
-from .messages import InputError
+from .messages import InputError, warn
+from .month_names import months_named
 
 # %% ../nbs/00e_columns.ipynb #6a65a122
 def _convert(values: pd.Series, convert: Callable[[Any], Any], dtype: str) -> pd.Series:
@@ -110,7 +112,8 @@ def as_numbers(
     values: pd.Series,  # numbers, or text that spells them
 ) -> pd.Series:
     "The values as floating-point numbers."
-    readings, faults = [], []
+    readings = []
+    faults = []
     for mark in ".,":
         try:
             readings.append(_convert(values, partial(_number, mark=mark), "float64"))
@@ -118,7 +121,7 @@ def as_numbers(
             faults.append(error)
     if not readings:
         commas, points = (sum(mark in str(value) for value in values) for mark in ",.")
-        raise faults[commas > points]
+        raise faults[1] if commas > points else faults[0]
     if len(readings) == 2:
         _convert(values, _no_comma, "object")
     return readings[0]
@@ -145,8 +148,9 @@ _WEEKDAY = r"^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\W+"
 def _date_parts(value: Any) -> list[str]:
     "The words and numbers of a date, without weekday or time."
     text = re.sub(rf"{_TIME}|{_WEEKDAY}|(?<=\d)(st|nd|rd|th)\b|\bof\b", "", _plain(_key(value) or ""))
-    compact = re.fullmatch(r"(\d{4})(\d\d)(\d\d)", text)
-    return list(compact.groups()) if compact else re.findall(r"\d+|[^\W\d]+", text) or text.split()
+    if compact := re.fullmatch(r"(\d{4})(\d\d)(\d\d)|(\d{4}) ?[年년] ?(\d+) ?[月월] ?(\d+) ?[日일]", text):
+        return [part for part in compact.groups() if part]
+    return regex.findall(r"\d+|[\p{L}\p{M}]+", text) or text.split()
 
 
 def _year_last(parts: list[str]) -> bool:
@@ -174,13 +178,42 @@ def require_date_order(order: str | None) -> None:
     if order not in (None, "dmy", "mdy"):
         raise InputError(f"date_order must be 'dmy' (day first) or 'mdy' (month first), not {order!r}.")
 
-# %% ../nbs/00e_columns.ipynb #4bc3f26d
-def _year_month_day(parts: list[str], order: str | None) -> list[str]:
-    for at, part in enumerate(parts):
-        months = [str(number) for number, name in enumerate(_MONTHS, 1) if len(part) > 2 and name.startswith(part)]
-        if months and len(parts) == 3:
-            day, year = sorted(parts[:at] + parts[at + 1 :], key=len)
-            return [year, months[0], day]
+# %% ../nbs/00e_columns.ipynb #1b226fa6
+def _words(parts: list[str]) -> tuple[str, ...]:
+    return tuple(part for part in parts if not part.isdecimal())
+
+
+def _months(dates: list[list[str]]) -> dict[tuple[str, ...], set[int]]:
+    "The months that the words may name, for the dates that have words and two numbers."
+    named = {_words(parts) for parts in dates if _words(parts) and len(parts) == len(_words(parts)) + 2}
+    english = {(name[:size],): {number} for number, name in enumerate(_MONTHS, 1) for size in range(3, 10)}
+    if named <= english.keys():
+        return english
+    return months_named(named) | english
+
+
+def _short_year(parts: list[str]) -> bool:
+    "Whether a date ends in a year of two digits."
+    numbers = [part for part in parts if part.isdecimal()]
+    if len(numbers) != (2 if _words(parts) else 3):
+        return False
+    return len(numbers[-1]) == 2 and max(map(len, numbers)) == 2
+
+
+def _with_century(parts: list[str]) -> list[str]:
+    this_year = datetime.date.today().year
+    at = max(at for at, part in enumerate(parts) if part.isdecimal())
+    year = this_year - (this_year - int(parts[at])) % 100
+    return [*parts[:at], str(year), *parts[at + 1 :]]
+
+# %% ../nbs/00e_columns.ipynb #b4aca843
+def _year_month_day(parts: list[str], order: str | None, months: dict[tuple[str, ...], set[int]]) -> list[str]:
+    numbers = [part for part in parts if part.isdecimal()]
+    if len(numbers) == 2 and (named := months.get(_words(parts))):
+        if len(named) > 1:
+            raise ValueError("names different months in different languages. Write dates as in 2016-04-13.")
+        day, year = sorted(numbers, key=len)
+        return [year, str(min(named)), day]
     if _year_last(parts):
         if order == "unsettled" and int(parts[0]) != int(parts[1]):
             raise ValueError(
@@ -191,27 +224,48 @@ def _year_month_day(parts: list[str], order: str | None) -> list[str]:
     return parts
 
 
-def _date(value: Any, order: str | None) -> datetime.datetime | None:
+def _date(
+    value: Any, order: str | None, months: dict[tuple[str, ...], set[int]], short_years: bool
+) -> datetime.datetime | None:
     if not (parts := _date_parts(value)):
         return None
-    numbers = _year_month_day(parts, order)
+    if _short_year(parts):
+        if not short_years:
+            raise ValueError(
+                "is not a date with a year of four digits. Write it as in 2016-04-13. Or, if the year comes last and is "
+                "within the past century, pass date_order='dmy' or 'mdy' (--date-order on the command line)."
+            )
+        parts = _with_century(parts)
+    numbers = _year_month_day(parts, order, months)
     if re.fullmatch(r"[12]\d{3} \d\d? \d\d?", " ".join(numbers)):
         year, month, day = map(int, numbers)
         if 1 <= month <= 12 and 1 <= day <= calendar.monthrange(year, month)[1]:
             return datetime.datetime(year, month, day)
-    read_as = f" with the {'month' if order == 'mdy' else 'day'} first" if _year_last(parts) else ""
+    read_as = ""
+    if _year_last(parts):
+        read_as = " with the month first" if order == "mdy" else " with the day first"
     raise ValueError(f"is not a date{read_as}. Write the year in four digits, the month and the day, as in 2016-04-13.")
 
-# %% ../nbs/00e_columns.ipynb #2c089ddb
+# %% ../nbs/00e_columns.ipynb #071d1ddd
 def as_dates(
     values: pd.Series,  # dates in any spelling
     order: str | None = None,  # 'dmy' or 'mdy', for dates such as 01/02/2016; by default the column must show it
+    doubt: Callable[[str], None] = warn,  # is told which century was taken
 ) -> pd.Series:
     "The values as days."
     require_date_order(order)
     if pd.api.types.is_datetime64_any_dtype(values):
         return values.dt.tz_localize(None).dt.normalize().astype("datetime64[us]")
-    return _convert(values, partial(_date, order=order or date_order_of(values)), "datetime64[us]")
+    dates = [_date_parts(value) for value in as_keys(values).dropna().unique()]
+    convert = partial(_date, order=order or date_order_of(values), months=_months(dates), short_years=bool(order))
+    days = _convert(values, convert, "datetime64[us]")
+    if any(map(_short_year, dates)):
+        this_year = datetime.date.today().year
+        doubt(
+            f"years of two digits in the column {values.name!r} were read as {this_year - 99} to {this_year}. "
+            "If any is earlier or later, write the years in four digits."
+        )
+    return days
 
 # %% ../nbs/00e_columns.ipynb #172bceab
 def whole_numbers(keys: pd.Series) -> pd.Series:

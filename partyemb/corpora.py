@@ -19,42 +19,31 @@ from .filters import Filter
 from .formats.reader import Job
 from .messages import InputError, Ledger, keeps_warnings, listing, tell
 from .presets import find_preset
-from .sources import Reader, named_sources
+from .presiding import ChairCheck
+from .several_tables import Aligner, Repeats
+from .sources import Piece, Reader, named_sources
 from .speech_table import Spellings
-from .tables import column_key
 
-# %% ../nbs/01_corpora.ipynb #2bdf6629
-def _aligned(batch: pd.DataFrame, name: str, columns: list[str], first: str) -> pd.DataFrame:
-    if set(batch.columns) != set(columns):
-        spelled = {column_key(column): column for column in columns}
-        batch = batch.rename(
-            columns=lambda column: column if column in columns else spelled.get(column_key(column), column)
-        )
-    if sorted(batch.columns) != sorted(columns):
-        differing = listing(sorted(set(batch.columns) ^ set(columns)) or batch.columns[batch.columns.duplicated()])
-        raise InputError(f"{name} and {first} differ in these columns: {differing}. Give every table the same columns.")
-    return batch[columns]
-
-# %% ../nbs/01_corpora.ipynb #cbe2eca6
-def _one_corpus(parts: Iterator[tuple[str, pd.DataFrame]], names: str, ledger: Ledger) -> Iterator[pd.DataFrame]:
-    first: tuple[list[str], str] | None = None
+# %% ../nbs/01_corpora.ipynb #7e422b96
+def _one_corpus(
+    parts: Iterator[tuple[str, pd.DataFrame]], align: Aligner, names: str, ledger: Ledger
+) -> Iterator[pd.DataFrame]:
     tokenized: set[bool] = set()
     for name, batch in parts:
-        first = first or (list(batch.columns), name)
         if batch["text"].notna().any():
             tokenized.add(batch["text"].dtype == object)
         if len(tokenized) > 1:
             raise InputError(
                 f"{name}: some speeches are strings and others are lists of tokens. Use one kind throughout."
             )
-        yield _aligned(batch, name, *first)
+        yield align(batch, name)
     if not tokenized:
         cure = "Give a table with a row for each speech, and its words under 'text'."
         raise InputError(
             " ".join([f"{names or 'The list of tables'}: the corpus is empty.", *(ledger.lines() or [cure])])
         )
 
-# %% ../nbs/01_corpora.ipynb #691df1b1
+# %% ../nbs/01_corpora.ipynb #2104a759
 def speech_batches(
     source: Any,
     *,
@@ -74,28 +63,43 @@ def speech_batches(
 ) -> Iterator[pd.DataFrame]:
     "The speech table in batches, all with the same columns. The options are those of `read_speeches`."
     require_date_order(date_order)
-    sources, paper = named_sources(source), find_preset(preset) if preset else None
+    sources = named_sources(source)
+    paper = find_preset(preset) if preset else None
     read = Reader(Job(ledger, encoding, skip_bad, people), Spellings(), format, columns, date_order)
-    chamber, enrich = chamber or (paper and paper.chamber) or None, Enricher(**facts, date_order=date_order)
+    if paper and not chamber:
+        chamber = paper.chamber or None
+    enrich = Enricher(**facts, date_order=date_order)
+    chair = ChairCheck()
+    repeats = Repeats()
     keep = Filter(parties or (paper.parties if paper else None), chamber, start, end, date_order)
 
-    def parts() -> Iterator[tuple[str, pd.DataFrame]]:
-        for name, batch, country in (part for each in sources for part in read(*each)):
-            batch = batch.assign(chamber=chamber) if chamber and "chamber" not in batch else batch
-            batch = enrich(batch, paper.country, paper.merges) if paper else enrich(batch, country)
-            if len(batch := keep(batch, ledger)):
-                yield name, batch
+    def parts(pieces: list[Piece]) -> Iterator[tuple[str, pd.DataFrame]]:
+        for piece in pieces:
+            for name, batch, country in read.parts(piece):
+                batch = batch.assign(chamber=chamber) if chamber and "chamber" not in batch else batch
+                batch = enrich(batch, paper.country, paper.merges) if paper else enrich(batch, country)
+                if not piece.format:  # a known format marks its own chair
+                    chair.add(batch)
+                if len(batch := keep(batch, ledger)):
+                    if len(pieces) > 1:
+                        repeats.add(batch, name)
+                    yield name, batch
         keep.check(["chamber", "party"] if parties else ["chamber"])  # a preset's party need not sit in these years
 
     with closing(read.job.files):
-        yield from _one_corpus(parts(), listing(name for _, name in sources), ledger)
+        pieces = [piece for each in sources for piece in read.pieces(*each)]
+        align = Aligner(read.samples(pieces) if len(pieces) > 1 else [])
+        yield from _one_corpus(parts(pieces), align, listing(name for _, name in sources), ledger)
     read.spellings.report()
     enrich.report()
+    align.report()
+    repeats.report()
+    chair.report()
 
 # %% ../nbs/01_corpora.ipynb #c466669b
 @keeps_warnings
 def read_speeches(
-    source: Any,  # A file, a folder, an archive or a DataFrame, or a list of them
+    source: Any,  # A file, a folder, an archive, a pandas, polars or Arrow table, or a list of them
     *,
     format: str | None = None,  # Such as "parlamint" or "table", if it is not recognised
     columns: Mapping[str, str] | None = None,  # Your names for columns, as in {"text": "said"}
@@ -113,7 +117,7 @@ def read_speeches(
     start: Any = None,  # The first day or year to keep
     end: Any = None,  # The last
 ) -> pd.DataFrame:
-    "The speech table of a corpus, with the counts of anything left out in `attrs['left_out']`."
+    "The speech table of a corpus, with the counts of anything left out in `attrs['left_out']`, and any `attrs['warnings']`."
     options: dict[str, Any] = dict(locals())
     ledger = Ledger()
     speeches = pd.concat(speech_batches(**options, ledger=ledger), ignore_index=True)

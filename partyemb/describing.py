@@ -15,9 +15,11 @@ from .actors import MIN_TOKENS
 from .columns import whole_numbers
 from .corpora import speech_batches
 from .files import natural
-from .messages import InputError, Ledger, name_key, quiet, tell, warn
+from .messages import InputError, Ledger, gathered_warnings, keeps_warnings, muted, name_key, tell, warn
 from .model import PartyEmbeddings, corpus_for
 from .periods import period_of
+from .sources import named_sources
+from .tables import rereadable
 
 # %% ../nbs/03h_describing.ipynb #150b733a
 def _counted(batch: pd.DataFrame, model: PartyEmbeddings) -> pd.DataFrame:
@@ -37,13 +39,17 @@ def _counted(batch: pd.DataFrame, model: PartyEmbeddings) -> pd.DataFrame:
     return pd.DataFrame(keys).fillna("").assign(speeches=1, words=words.fillna(0).astype(int)).groupby(list(keys)).sum()
 
 
-def _tokens(speeches: Any, model: PartyEmbeddings, reading: dict[str, Any]) -> pd.Series:
+def _tokens(speeches: Any, model: PartyEmbeddings, reading: dict[str, Any], said: list[str]) -> pd.Series:
+    "The tokens of each party and period. This reads the speeches again, so warnings that were `said` are not repeated."
     try:
-        with quiet():
+        with muted(), gathered_warnings() as heard:
             corpus = corpus_for(model, speeches, **reading)
     except InputError as error:
         warn(f"training would stop. {error}")
         return pd.Series()
+    for message in heard:
+        if message not in said:
+            warn(message)
     return (
         pd.Series(np.diff(corpus.offsets))
         .groupby([corpus.speeches.party.astype("str"), period_of(corpus.speeches, model.period).astype("str")])
@@ -51,6 +57,7 @@ def _tokens(speeches: Any, model: PartyEmbeddings, reading: dict[str, Any]) -> p
     )
 
 # %% ../nbs/03h_describing.ipynb #f7351b5c
+@keeps_warnings
 def describe(
     speeches: Any,  # Whatever `read_speeches` reads
     *,
@@ -58,18 +65,15 @@ def describe(
     **reading: Any,  # Options of `read_speeches`
 ) -> pd.DataFrame:
     "Speeches, words and tokens by party and period, and why any would be `left_out`."
-    model, ledger = model or PartyEmbeddings(), Ledger()
-    batches = speech_batches(speeches, ledger=ledger, **{"preset": model.preset, **reading})
-    table = (
-        pd.concat([_counted(batch, model) for batch in batches])
-        .groupby(["party", "parliament", "left_out"])
-        .sum()
-        .reset_index()
-    )
-    tokens, least = (
-        _tokens(speeches, model, reading).to_dict(),
-        MIN_TOKENS["party"] if model.min_tokens is None else model.min_tokens,
-    )
+    model = model or PartyEmbeddings()
+    ledger = Ledger()
+    sources = [rereadable(source) for source, _ in named_sources(speeches)]
+    with gathered_warnings() as said:
+        batches = speech_batches(sources, ledger=ledger, **{"preset": model.preset, **reading})
+        counts = pd.concat([_counted(batch, model) for batch in batches])
+    table = counts.groupby(["party", "parliament", "left_out"]).sum().reset_index()
+    tokens = _tokens(sources, model, reading, said).to_dict()
+    least = MIN_TOKENS["party"] if model.min_tokens is None else model.min_tokens
     used = table.left_out == ""
     table["tokens"] = pd.Series(
         [tokens.get(key) for key in zip(table.party, table.parliament, strict=True)], dtype="Int64"

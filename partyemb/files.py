@@ -9,6 +9,7 @@ __all__ = ['MOST_FILES', 'require_modest', 'Entry', 'natural', 'Files']
 import bz2
 import gzip
 import io
+import json
 import lzma
 import os
 import re
@@ -22,7 +23,7 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import Any, BinaryIO
 
-from .messages import InputError
+from .messages import InputError, Ledger
 
 # %% ../nbs/00c_files.ipynb #6a49f82c
 MOST_FILES = 1_000_000
@@ -62,6 +63,23 @@ class _Unpacking(io.RawIOBase):
         self.check(self.stream.tell())
         return self.stream.readinto(buffer)
 
+# %% ../nbs/00c_files.ipynb #f3e81fd1
+_ANNEX_CURE = "is a git-annex pointer, not the data. Run `git annex get` (or `datalad get`) in its repository."
+_WEB_PAGE = re.compile(rb"(<\?xml[^>]*>\s*)?(<!--.*?-->\s*)*+<(!doctype\s+html|html[\s>])", re.IGNORECASE | re.DOTALL)
+
+
+def _refuse_placeholder(name: str, start: bytes) -> None:
+    start = start[:1000].removeprefix(b"\xef\xbb\xbf").lstrip()
+    if re.match(rb"version https://(git-lfs|hawser)\.github\.com/spec/", start):
+        raise InputError(f"{name} is a Git LFS pointer, not the data. Run `git lfs pull` in its repository.")
+    if re.match(rb"(/|(\.\./)*\.git/)annex/objects/", start):
+        raise InputError(f"{name} {_ANNEX_CURE}")
+    may_be_page = re.search(r"\.(x?html?|txt)(\.(gz|bz2|xz))?$", name, re.IGNORECASE)
+    if _WEB_PAGE.match(start) and not may_be_page:
+        raise InputError(
+            f"{name} is a web page (HTML), not the data. Download the file itself, by its raw or download link."
+        )
+
 # %% ../nbs/00c_files.ipynb #4f8db35b
 @dataclass(frozen=True, slots=True)
 class Entry:
@@ -79,8 +97,10 @@ class Entry:
     @contextmanager
     def open(self) -> Iterator[BinaryIO]:
         with _explained(self.name), self.opener() as stream:
+            buffered = stream if hasattr(stream, "peek") else io.BufferedReader(stream)
+            _refuse_placeholder(self.name, buffered.peek(1000))
             unpack = _COMPRESSED.get(PurePosixPath(self.name).suffix.lower())
-            yield io.BufferedReader(_Unpacking(unpack(stream), self.name, self.size)) if unpack else stream
+            yield io.BufferedReader(_Unpacking(unpack(buffered), self.name, self.size)) if unpack else buffered
 
     def read(self, most: int = 150_000_000) -> bytes:
         "The whole of a file that has to be held in memory."
@@ -105,7 +125,26 @@ def natural(name: str) -> list[str | int]:
 def _hidden(name: str) -> bool:
     return any(part.startswith((".", "~$", "__MACOSX")) and part != "." for part in re.split(r"[/\\]", name))
 
-# %% ../nbs/00c_files.ipynb #5d6f89dc
+# %% ../nbs/00c_files.ipynb #7bd2e16d
+_RESULTS = ("positions.csv", "ideology.csv", "report.html")
+
+
+def _is_saved(folder: Path, kind: str) -> bool:
+    try:
+        facts = json.loads((folder / f"{kind}.json").read_bytes())
+    except (OSError, ValueError):
+        return False
+    if not isinstance(facts, dict) or not isinstance(facts.get("format"), int):
+        return False
+    return any(key in facts for key in ("settings", "recipe", "left_out"))
+
+
+def _is_own_output(path: Path) -> bool:
+    if path.is_dir():
+        return _is_saved(path, "model") or _is_saved(path, "corpus") or _is_saved(path / "model", "model")
+    return path.name in _RESULTS and _is_saved(path.parent / "model", "model")
+
+# %% ../nbs/00c_files.ipynb #7650921b
 class Files:
     "Lists sources, and keeps the archive last read open until `close`."
 
@@ -131,7 +170,11 @@ class Files:
         return self._archive(path).open(info)
 
     def _members(self, path: Path) -> Iterator[Entry]:
-        archive, packed, unpacked = self._archive(path), path.stat().st_size, 0
+        with open(path, "rb") as stream:
+            _refuse_placeholder(str(path), stream.read(1000))
+        archive = self._archive(path)
+        packed = path.stat().st_size
+        unpacked = 0
         if isinstance(archive, zipfile.ZipFile):
             members: Any = sorted(
                 ((i.filename, i.file_size, i, not i.is_dir()) for i in archive.infolist()),
@@ -144,13 +187,24 @@ class Files:
             if is_file and not _hidden(name):
                 yield Entry(f"{path}/{name}", size, partial(self._member, path, info))
 
-    def entries(self, source: str | Path) -> list[Entry]:
-        "The files in a folder or an archive, or the one file."
+    def _listed(self, folder: Path, ledger: Ledger) -> Iterator[Entry]:
+        for name in sorted(os.listdir(folder), key=natural):
+            if _hidden(name):
+                continue
+            path = folder / name
+            if _is_own_output(path):
+                ledger.add("written by partyemb", which=name, unit="folders" if path.is_dir() else "files")
+            else:
+                yield from self.entries(path, ledger)
+
+    def entries(self, source: str | Path, ledger: Ledger | None = None) -> list[Entry]:
+        "The files in a folder or an archive, or the one file. Results that are passed over are counted in `ledger`."
         path = Path(source).expanduser()
         with _explained(str(source)):
+            if path.is_symlink() and not path.exists() and "annex/objects/" in path.readlink().as_posix():
+                raise InputError(f"{path} {_ANNEX_CURE}")
             if path.is_dir():
-                names = sorted((name for name in os.listdir(path) if not _hidden(name)), key=natural)
-                return [entry for name in names for entry in self.entries(path / name)]
+                return list(self._listed(path, ledger or Ledger()))
             if _ARCHIVE.search(path.name):
                 return list(self._members(path))
             return [Entry(str(path), path.stat().st_size, partial(open, path, "rb"))]

@@ -28,8 +28,11 @@ def leave_out(
 
 # %% ../nbs/00m_filters.ipynb #0b3d7e8b
 def _day(value: Any, name: str, month_day: str, order: str | None) -> pd.Timestamp | None:
-    text = f"{value}-{month_day}" if str(value).isdigit() and len(str(value)) == 4 else value
-    return None if value is None else as_dates(pd.Series([text], name=name), order).item()
+    if value is None:
+        return None
+    if str(value).isdigit() and len(str(value)) == 4:
+        value = f"{value}-{month_day}"
+    return as_dates(pd.Series([value], name=name), order).item()
 
 
 class Filter:
@@ -45,7 +48,8 @@ class Filter:
     ) -> None:
         self.wanted = {"chamber": as_list(chamber), "party": as_list(parties)}
         self.seen: dict[str, set[str]] = {"chamber": set(), "party": set()}
-        self.start, self.end = _day(start, "start", "01-01", date_order), _day(end, "end", "12-31", date_order)
+        self.start = _day(start, "start", "01-01", date_order)
+        self.end = _day(end, "end", "12-31", date_order)
 
     def __call__(self, batch: pd.DataFrame, ledger: Ledger) -> pd.DataFrame:
         for column, names in self.wanted.items():

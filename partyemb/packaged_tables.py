@@ -16,9 +16,12 @@ import warnings
 import zipfile
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import partial
+from itertools import chain
 from typing import Any, BinaryIO
 
 import pandas as pd
+from dateutil.tz import tzlocal
 
 from .files import require_modest
 from .messages import InputError, listing, tell, warn
@@ -46,9 +49,9 @@ def excel_as_csv(stream: BinaryIO, name: str, hits: Callable[[Iterable[object]],
         parts = zipfile.ZipFile(stream := seekable(stream)).infolist()
         require_modest(name, sum(part.compress_size for part in parts), sum(part.file_size for part in parts))
         sheets = pd.read_excel(stream, None, header=None, dtype=object, na_filter=False, engine="openpyxl")
-    merits = {title: max(map(hits, sheet.head(100).to_numpy())) for title, sheet in sheets.items() if sheet.size} or {
-        next(iter(sheets)): 0
-    }
+    merits = {title: max(map(hits, sheet.head(100).to_numpy())) for title, sheet in sheets.items() if sheet.size}
+    if not merits:
+        merits = {next(iter(sheets)): 0}
     best = [title for title in merits if merits[title] == max(merits.values())]
     if len(best) > 1:
         raise InputError(
@@ -74,28 +77,76 @@ def stata_frames(stream: BinaryIO, name: str) -> Iterator[pd.DataFrame]:
                 return
         yield frame.astype(dict.fromkeys(frame.select_dtypes("category"), object))
 
-# %% ../nbs/00d_packaged_tables.ipynb #b9181ae2
+# %% ../nbs/00d_packaged_tables.ipynb #c99ff639
+def _r_dates(days: Any, attributes: Any) -> Any:
+    return pd.to_datetime(pd.Series(days, dtype="float64"), unit="D").array
+
+
+def _r_times(seconds: Any, attributes: Any, doubts: list[str]) -> Any:
+    "The times as a clock in their zone shows them."
+    times = pd.to_datetime(pd.Series(seconds, dtype="float64").round(), unit="s", utc=True)
+    zone = str(next(iter(attributes.get("tzone", [])), ""))
+    if zone:
+        times = times.dt.tz_convert(zone)
+    elif (times.dropna() != times.dropna().dt.normalize()).any():
+        times = times.dt.tz_convert(tzlocal())
+        doubts.append(
+            "a column of times names no time zone, so this computer's was taken. If they were recorded in another, "
+            'some may be a day out. In R, convert the column with as.Date(x, tz = "...") and save it again.'
+        )
+    return times.dt.tz_localize(None).array
+
+# %% ../nbs/00d_packaged_tables.ipynb #8f2432ec
 def r_frame(stream: BinaryIO, name: str) -> pd.DataFrame:
     "The data frame in an `.rds` file."
     import rdata  # slow to import, and seldom needed
 
-    dates: Any = {"Date": lambda days, attributes: pd.to_datetime(pd.Series(days, dtype="float64"), unit="D").array}
+    doubts: list[str] = []
+    dates: Any = {"Date": _r_dates, "POSIXct": partial(_r_times, doubts=doubts)}
     with _reading(name, "an R data frame saved with saveRDS"):
         data = stream.read()
         for start, unpack in [(b"\x1f\x8b", gzip.open), (b"BZh", bz2.open), (b"\xfd7zXZ", lzma.open)]:
             if data.startswith(start):
-                packed, data = len(data), unpack(io.BytesIO(data)).read(200 * len(data) + 100_000_001)  # type: ignore[operator]
+                packed = len(data)
+                data = unpack(io.BytesIO(data)).read(200 * packed + 100_000_001)  # type: ignore[operator]
                 require_modest(name, packed, len(data))
         parsed = rdata.parser.parse_data(data, extension=".rds")
         frame = rdata.conversion.convert(
             parsed, {**rdata.conversion.DEFAULT_CLASS_MAP, **dates}, default_encoding="utf-8"
         )
-        return frame.rename(columns=str).reset_index(drop=True)
+        frame = frame.rename(columns=str).reset_index(drop=True)
+    if doubts:
+        warn(f"{name}: {doubts[0]}")
+    return frame
 
-# %% ../nbs/00d_packaged_tables.ipynb #9210ea48
+# %% ../nbs/00d_packaged_tables.ipynb #8c4d2052
+def _json_array(text: str, name: str) -> pd.DataFrame:
+    with _reading(name, "JSON"):
+        rows = json.loads(text)
+    for number, row in enumerate(rows, 1):
+        if not isinstance(row, dict):
+            raise InputError(f"{name}, item {number}: this is not a JSON object. Give one {{...}} for each row.")
+    return pd.DataFrame(rows, pd.RangeIndex(1, len(rows) + 1, name="row"), dtype=object).convert_dtypes()
+
+
 def json_frames(lines: Iterable[str], name: str, batch_bytes: int) -> Iterator[pd.DataFrame]:
-    "The objects on `lines`, in batches indexed by line."
-    rows, size, columns = dict[int, dict](), 0, list[str]()
+    "The objects on `lines`, in batches indexed by line, or by row for an array."
+    lines = iter(lines)
+    top = []
+    for line in lines:
+        top.append(line)
+        if line.strip():
+            break
+    if "".join(top).lstrip().startswith("["):
+        yield _json_array("".join(chain(top, lines)), name)
+    else:
+        yield from _json_lines(chain(top, lines), name, batch_bytes)
+
+# %% ../nbs/00d_packaged_tables.ipynb #8e4f1fa4
+def _json_lines(lines: Iterable[str], name: str, batch_bytes: int) -> Iterator[pd.DataFrame]:
+    rows: dict[int, dict] = {}
+    columns: list[str] = []
+    size = 0
 
     def frame() -> pd.DataFrame:
         found = dict.fromkeys(key for row in rows.values() for key in row)
@@ -111,10 +162,12 @@ def json_frames(lines: Iterable[str], name: str, batch_bytes: int) -> Iterator[p
     for number, line in enumerate(lines, 1):
         if size >= batch_bytes:
             yield frame()
-            rows, size = {}, 0
+            rows = {}
+            size = 0
         try:
             if line.strip():
-                rows[number], size = {**json.loads(line)}, size + len(line)
+                rows[number] = {**json.loads(line)}
+                size += len(line)
         except (ValueError, TypeError, RecursionError) as error:
             raise InputError(
                 f"{name}, line {number}: this is not a JSON object. JSON Lines has one whole {{...}} on each line."

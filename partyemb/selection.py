@@ -17,7 +17,8 @@ from .messages import InputError, Ledger, match_name, name_key
 def select_speeches(batches: Iterable[pd.DataFrame], parties: Sequence[str], ledger: Ledger) -> Iterator[pd.DataFrame]:
     "The rows of each batch that speak for a party: for one of `parties`, if any are named."
     seen: set[str] = set()
-    wanted, kept = {name_key(party) for party in parties}, 0
+    wanted = {name_key(party) for party in parties}
+    kept = 0
     for batch in batches:
         if "chair" in batch:
             batch = leave_out(batch, batch.chair, "spoken from the chair", ledger)

@@ -118,7 +118,10 @@ def match_columns(
                 f"(--column {meaning}=NAME on the command line)."
             )
     taken = set(map(column_key, plan))
-    others = {name + "_original" * (column_key(name) in taken): name for name in names if name not in plan.values()}
+    others = {}
+    for name in names:
+        if name not in plan.values():
+            others[f"{name}_original" if column_key(name) in taken else name] = name
     return {meaning: plan[meaning] for meaning in SPEECH_COLUMNS if meaning in plan} | plan | others
 
 # %% ../nbs/00g_speech_table.ipynb #3c9f9f4e
@@ -137,6 +140,7 @@ class Spellings:
         self.chosen: dict[str, dict[str, str]] = {}
         self.merged: dict[str, dict[str, str]] = {}
         self.columns: dict[str, str] = {}  # those known by another usual name
+        self.doubts: set[str] = set()  # about dates; each is said once, however many batches raise it
 
     def unify(self, names: pd.Series, column: str) -> pd.Series:
         "The names of one batch, in their chosen spellings."
@@ -150,6 +154,8 @@ class Spellings:
 
     def report(self) -> None:
         "Say which spellings were merged, and which names look like missing values."
+        for doubt in sorted(self.doubts):
+            warn(doubt)
         if self.columns:
             tell(f"Read the columns {listing(f'{name!r} as {meaning}' for name, meaning in self.columns.items())}.")
         for column, changes in self.merged.items():
@@ -196,7 +202,7 @@ def _tidy_column(meaning: str, values: pd.Series, spellings: Spellings, date_ord
         case "party" | "parliament" | "speaker" | "speaker_id" | "chamber":
             return spellings.unify(as_keys(values), meaning)
         case "date":
-            return as_dates(values, date_order)
+            return as_dates(values, date_order, spellings.doubts.add)
         case "chair":
             return as_flags(values).fillna(False).astype(bool)
         case "government" | "cabinet":

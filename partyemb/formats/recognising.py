@@ -7,6 +7,7 @@ __all__ = ['FORMATS', 'FORMAT_NAMES', 'files_of']
 
 # %% ../../nbs/00j_formats/12_recognising.ipynb #212032df
 import os
+import re
 from collections import Counter
 from pathlib import Path
 
@@ -18,8 +19,10 @@ from .parlamint import PARLAMINT
 from .political_mashup import POLITICAL_MASHUP
 from .reader import Format, Job
 from .stanford import STANFORD
+from .text_files import lists_texts
 from .theyworkforyou import THEYWORKFORYOU
 from ..messages import InputError, listing, match_name
+from ..speech_table import USUAL_NAMES
 from ..tables import TABLE_SUFFIXES
 
 # %% ../../nbs/00j_formats/12_recognising.ipynb #61e232cc
@@ -49,6 +52,27 @@ def _recognise(source: Path, entries: list[Entry], name: str | None) -> Format |
         )
     return next(iter(fitting), None)
 
+# %% ../../nbs/00j_formats/12_recognising.ipynb #31064801
+_TEXT_KEY = re.compile(rf'"({"|".join(["text", *USUAL_NAMES["text"]])})"\s*:'.encode(), re.IGNORECASE)
+
+
+def _plain_files(entries: list[Entry], job: Job) -> list[Entry]:
+    has_tables = any(entry.base.endswith(TABLE_SUFFIXES) for entry in entries)
+
+    def is_table(entry: Entry) -> bool:
+        if not entry.base.endswith(".json"):
+            return entry.base.endswith(TABLE_SUFFIXES)
+        head = entry.head().removeprefix(b"\xef\xbb\xbf").lstrip()
+        if head.startswith(b"["):
+            return not has_tables or bool(_TEXT_KEY.search(head))
+        return bool(re.match(rb"\{.*\}\s*\n\{", head) and _TEXT_KEY.search(head))
+
+    tables = list(filter(is_table, entries))
+    texts = [entry for entry in entries if entry.base.endswith(".txt")]
+    if len(tables) == 1 and texts and lists_texts(tables[0], texts, job):
+        return tables + texts
+    return tables
+
 # %% ../../nbs/00j_formats/12_recognising.ipynb #bcad8d32
 def _helpers_near(source: Path, format: Format, job: Job) -> list[Entry]:
     for folder in (source.parent, source.absolute().parent.parent):
@@ -64,23 +88,27 @@ def _helpers_near(source: Path, format: Format, job: Job) -> list[Entry]:
 
 def files_of(source: str | Path, name: str | None, job: Job) -> tuple[Format | None, list[Entry]]:
     "The format of a download, or none for tables, and the files to read."
-    path, entries = Path(source).expanduser(), job.files.entries(source)
+    path = Path(source).expanduser()
+    entries = job.files.entries(source, job.ledger)
     if len(entries) == 1 and entries[0].base.endswith(".xml") and PARLAMINT.helps(entries[0]):
-        entries = job.files.entries(path.parent)
+        entries = job.files.entries(path.parent, job.ledger)
     format = _recognise(path, entries, name)
     if format is None and len(entries) == 1 and not entries[0].base.endswith(".xml"):
         return None, entries
 
-    def wanted(entry: Entry) -> bool:
-        return format.claims(entry) or format.helps(entry) if format else entry.base.endswith(TABLE_SUFFIXES)
-
-    chosen = list(filter(wanted, entries))
+    if format:
+        chosen = [entry for entry in entries if format.claims(entry) or format.helps(entry)]
+    else:
+        chosen = _plain_files(entries, job)
     if not any(format.claims(entry) if format else True for entry in chosen):
+        for entry in entries[:20]:
+            entry.head()  # a pointer, or a damaged file, is the likelier cause
         what = f"no {format.name} files" if format else "no speeches in a known format"
         raise InputError(
             f"{source} holds {what}. The formats are {listing(FORMAT_NAMES)}; check the path, or name one (format=, --format)."
         )
-    for suffix, count in Counter(Path(entry.base).suffix for entry in entries if not wanted(entry)).items():
+    names = {entry.name for entry in chosen}
+    for suffix, count in Counter(Path(entry.base).suffix for entry in entries if entry.name not in names).items():
         job.ledger.add("not speeches", count, suffix, unit="files")
     if format and not any(map(format.helps, chosen)):
         chosen += _helpers_near(path, format, job)
