@@ -20,7 +20,7 @@ import pandas as pd
 import regex
 
 from .messages import InputError, warn
-from .month_names import months_named
+from .month_names import MONTHS, months_named
 
 # %% ../nbs/00e_columns.ipynb #6a65a122
 def _convert(values: pd.Series, convert: Callable[[Any], Any], dtype: str) -> pd.Series:
@@ -127,20 +127,6 @@ def as_numbers(
     return readings[0]
 
 # %% ../nbs/00e_columns.ipynb #f1e23e77
-_MONTHS = [
-    "january",
-    "february",
-    "march",
-    "april",
-    "may",
-    "june",
-    "july",
-    "august",
-    "september",
-    "october",
-    "november",
-    "december",
-]
 _TIME = r"(,? |t| at )\d{1,2}:\d\d(:\d\d([.,]\d+)?)? ?([ap]\.?m\.?)? ?(z|utc|gmt|[+-]\d\d(:?\d\d)?)?$"
 _WEEKDAY = r"^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\W+"
 
@@ -186,7 +172,7 @@ def _words(parts: list[str]) -> tuple[str, ...]:
 def _months(dates: list[list[str]]) -> dict[tuple[str, ...], set[int]]:
     "The months that the words may name, for the dates that have words and two numbers."
     named = {_words(parts) for parts in dates if _words(parts) and len(parts) == len(_words(parts)) + 2}
-    english = {(name[:size],): {number} for number, name in enumerate(_MONTHS, 1) for size in range(3, 10)}
+    english = {(name[:size],): {number} for number, name in enumerate(MONTHS, 1) for size in range(3, 10)}
     if named <= english.keys():
         return english
     return months_named(named) | english

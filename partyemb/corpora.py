@@ -23,6 +23,7 @@ from .presiding import ChairCheck
 from .several_tables import Aligner, Repeats
 from .sources import Piece, Reader, named_sources
 from .speech_table import Spellings
+from .tables import rereadable
 
 # %% ../nbs/01_corpora.ipynb #7e422b96
 def _one_corpus(
@@ -64,6 +65,8 @@ def speech_batches(
     "The speech table in batches, all with the same columns. The options are those of `read_speeches`."
     require_date_order(date_order)
     sources = named_sources(source)
+    if len(sources) > 1:  # the top of each is read first, for its columns
+        sources = [(rereadable(each), name) for each, name in sources]
     paper = find_preset(preset) if preset else None
     read = Reader(Job(ledger, encoding, skip_bad, people), Spellings(), format, columns, date_order)
     if paper and not chamber:

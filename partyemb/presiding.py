@@ -18,20 +18,21 @@ from .messages import counted, listing, warn
 _TITLES = """
 speaker chair(man|woman|person)? presiding president(e|a|in|en|ea|ti)? (bundestags|landtags|nationalrats|alters)?prasident(in)?
 (kamer)?voorzitter formand(en)? talman(nen)? stortingspresident(en)? forseti puhemies esimees aseesimees juhataja
-priekssedetaj(s|a) vaditaj(s|a) pirminink(as|e) marszalek (misto|pod)?predsed(a|kyne|nicka|ajici|ajuci|kyna) elnok alelnok
+priekssedetaj(s|a) vaditaj(s|a) pirminink(as|e) marszałek (misto|pod)?predsed(a|kyne|nicka|ajici|ajuci|kyna) elnok alelnok
 (pod|pot)?preds(j?ednik|j?ednica|j?edavajuc[ia]|j?edatelj(ica)?|edujoc[ia]) presedinte(le)? presedinta (meclis)?baskan(i|vekili)?
-lehendakaria? mahaiburua? comhairle cathaoirleach llywydd ispeaker προεδρ(οσ|ευων|ευουσα) αντιπροεδροσ
+lehendakari(ak?)? mahaiburu(ak?)? comhairle cathaoirleach llywydd ispeaker προεδρ(οσ|ευων|ευουσα) αντιπροεδροσ
 председател(ь|ствующии|ка)? (пот)?председ(ник|ница|авајући|авајућа) головуюч(ии|а) голова ה?יור יושב יושבת
 """
 _BEFORE = r"""
 the mr mrs ms madam madame m mme monsieur le la l el il o a sr sra senor senora senyor senyora senhor senhora signor signora
 herr frau de mevrouw heer an y domnul doamna pan pani lord deputy acting assistant temporary vice first second third \d+
-erste[r]? zweite[r]? dritte[r]? amtierende[r]? forste andre anden tredje fjerde fg ensimmainen toinen ceann leas dirprwy
+erste[r]? zweite[r]? dritte[r]? amtierende[r]? første andre anden tredje fjerde fg ensimmainen toinen ceann leas dirprwy
 sedes posedzio seimo saeimas riigikogu tbmm meclis oturum ο η заместник заместитель
 """
 _ELSEWHERE = r"""
 gobierno govern government governo gouvernement guvern regierung minist consiglio conseil consejo conselho council xunta
-junta generalitat republi vlad[eya]\b commis comis komis kommis committee ausschuss odbor vybor jaurlari влад[еи]\b министер мініст республ републ
+junta generalitat republi vlad[eya]\b commis comis komis kommis committee comunidad board
+ausschuss odbor vybor jaurlari влад[еи]\b министер мініст республ републ коміт комит комис
 κυβερν δημοκρατ ועדת states
 """
 

@@ -25,7 +25,7 @@ from .formats.recognising import files_of
 from .formats.text_files import text_batches
 from .messages import InputError, Ledger, muted
 from .speech_table import SPEECH_COLUMNS, USUAL_NAMES, Spellings, tidy_batches
-from .tables import BATCH_BYTES, column_key, entry_batches, is_arrow, rereadable, source_name, table_batches
+from .tables import BATCH_BYTES, column_key, entry_batches, is_arrow, source_name, table_batches
 
 # %% ../nbs/00n_sources.ipynb #e2493e2f
 def _partitions(name: str) -> dict[str, str | None]:
@@ -194,7 +194,7 @@ def named_sources(source: Any) -> list[tuple[Source, str]]:
     named = []
     for number, each in enumerate(sources, 1):
         if len(sources) > 1 and (isinstance(each, pd.DataFrame) or is_arrow(each)):
-            named.append((rereadable(each), f"DataFrame {number}"))
+            named.append((each, f"DataFrame {number}"))
         else:
             named.append((each, source_name(each)))
     return named

@@ -448,7 +448,7 @@ def table_batches(
         return
     if not isinstance(source, str | Path):
         raise InputError(
-            f"A table is a file's path, or a pandas, polars or Arrow table, not a {type(source).__name__}."
+            f"A table is a file's path, or a pandas or polars DataFrame, or an Arrow table, not a {type(source).__name__}."
         )
     with closing(Files()) as files:
         if len(entries := files.entries(source)) != 1:

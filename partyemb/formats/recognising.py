@@ -105,7 +105,8 @@ def files_of(source: str | Path, name: str | None, job: Job) -> tuple[Format | N
             entry.head()  # a pointer, or a damaged file, is the likelier cause
         what = f"no {format.name} files" if format else "no speeches in a known format"
         raise InputError(
-            f"{source} holds {what}. The formats are {listing(FORMAT_NAMES)}; check the path, or name one (format=, --format)."
+            f"{source} holds {what}. The formats are {listing(FORMAT_NAMES)}; check the path, or name one (format=, --format). "
+            "Speeches in .txt files need one table beside them, with a column of their file names."
         )
     names = {entry.name for entry in chosen}
     for suffix, count in Counter(Path(entry.base).suffix for entry in entries if entry.name not in names).items():
