@@ -172,7 +172,9 @@ def _words(parts: list[str]) -> tuple[str, ...]:
 def _months(dates: list[list[str]]) -> dict[tuple[str, ...], set[int]]:
     "The months that the words may name, for the dates that have words and two numbers."
     named = {_words(parts) for parts in dates if _words(parts) and len(parts) == len(_words(parts)) + 2}
-    english = {(name[:size],): {number} for number, name in enumerate(MONTHS, 1) for size in range(3, 10)}
+    english: dict[tuple[str, ...], set[int]] = {
+        (name[:size],): {number} for number, name in enumerate(MONTHS, 1) for size in range(3, 10)
+    }
     if named <= english.keys():
         return english
     return months_named(named) | english
