@@ -27,7 +27,7 @@ from .corpora import read_speeches
 from .embeddings import Embeddings, keyed
 from .growing_corpus import write_growing_corpus
 from .matching import match_gold
-from .messages import InputError, match_name, quiet, require_count, tell, warn
+from .messages import InputError, match_name, muted, quiet, require_count, tell, warn
 from .model import PartyEmbeddings, corpus_for, design_for, training_for
 from .output import writing_to
 from .preprocessing import Recipe
@@ -72,14 +72,13 @@ def _measure(name: str, folder: Path, actors: pd.DataFrame) -> tuple[dict[str, A
         (folder / f"{name}.json").read_text()
     )
     model = Embeddings()
-    model.recipe_, model.facts_, model.control_vectors_ = (
-        Recipe("none", [], False, 2, 1),
-        {},
-        keyed([], np.empty((0, 1))),
-    )
+    model.recipe_ = Recipe("none", [], False, 2, 1)
+    model.facts_ = {}
+    model.control_vectors_ = keyed([], np.empty((0, 1)))
     with np.load(folder / f"{name}.npz") as saved:
         vectors = keyed(saved["labels"].tolist(), saved["actors"])
-        model.actors_, model.actor_vectors_ = actors, keyed(actors.label, vectors[actors.label.tolist()])
+        model.actors_ = actors
+        model.actor_vectors_ = keyed(actors.label, vectors[actors.label.tolist()])
         model.word_vectors_ = keyed(saved["words"].tolist(), saved["vectors"])
     return measured, model
 
@@ -148,10 +147,13 @@ def run_benchmark(
         raise InputError("The benchmark needs a contender that is installed, and either a corpus or --words.")
     if source is None and "words" not in reading:
         simulated = simulate_parliament()
-        source, gold, gold_columns = simulated.speeches, simulated.parties, "economic"
+        source = simulated.speeches
+        gold = simulated.parties
+        gold_columns = "economic"
     with tempfile.TemporaryDirectory() as folder:
         with quiet():
             actors, run = _set_task(source, model, Path(folder), reading)
+        with muted():
             # numba compiles once for each installation, which is no part of a run.
             PartyEmbeddings(epochs=1, min_count=1, min_tokens=0).fit(simulate_parliament(words=20_000).speeches)
             if gold is not None:
@@ -160,7 +162,7 @@ def run_benchmark(
         for repeat, name in product(range(repeats), names):
             Path(folder, "run.json").write_text(json.dumps(asdict(run) | {"seed": run.seed + repeat}))
             results[name].append(_measure(name, Path(folder), actors))
-    with quiet():
+    with muted():
         accuracy = pd.DataFrame([_accuracy([fit for _, fit in results[name]], gold, gold_columns) for name in names])
     times = (
         pd.DataFrame([row for name in names for row, _ in results[name]])

@@ -9,7 +9,6 @@ __all__ = ['Checkpoint']
 import hashlib
 import json
 import os
-import shutil
 import zipfile
 from contextlib import suppress
 from dataclasses import dataclass
@@ -57,6 +56,8 @@ class Checkpoint:
 
     def remove(self) -> None:
         if self.folder:
-            shutil.rmtree(self.folder, ignore_errors=True)
-            with suppress(OSError):  # it stays if another run has a checkpoint there
+            with suppress(OSError):  # a folder stays if it holds anything else
+                for file in [*self.folder.glob("*.npz"), *self.folder.glob("*.part")]:
+                    file.unlink()
+                self.folder.rmdir()
                 self.folder.parent.rmdir()

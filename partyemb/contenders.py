@@ -23,7 +23,7 @@ from gensim.models.doc2vec import Doc2Vec, TaggedDocument
 from gensim.models.phrases import Phrases
 
 from .embeddings import keyed
-from .messages import quiet
+from .messages import muted
 from .model import PartyEmbeddings, corpus_for
 from .report import write_report
 from .scaling import scale
@@ -60,7 +60,7 @@ def with_partyemb(run: Run) -> Vectors:
         name: getattr(run, name) for name in ("language", "dimensions", "window", "min_count", "epochs", "threads")
     }
     model = PartyEmbeddings(**settings, random_state=run.seed, min_tokens=0)
-    with quiet(), tempfile.TemporaryDirectory() as folder:
+    with muted(), tempfile.TemporaryDirectory() as folder:
         with run.stage("preprocessing"):
             corpus = corpus_for(model, run.speeches)
         with run.stage("training"):

@@ -7,8 +7,8 @@ __all__ = ['convert']
 
 # %% ../nbs/01g_converting.ipynb #c8cd41f2
 import json
-from collections.abc import Iterable
-from contextlib import ExitStack
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Any
 
@@ -17,15 +17,29 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from .corpora import speech_batches
-from .messages import InputError, Ledger, counted, progress, tell
-from .output import staged, to_csv
+from .formats.reader import Job
+from .formats.recognising import files_of
+from .messages import InputError, Ledger, counted, muted, progress, tell
+from partyemb.output import (
+    digest_file,
+    digest_of,
+    is_ours,
+    not_ours,
+    protecting,
+    require_replaceable,
+    require_unread,
+    staged,
+    to_csv,
+)
 from .sources import named_sources
 
-# %% ../nbs/01g_converting.ipynb #85b9ea32
+# %% ../nbs/01g_converting.ipynb #142ac482
 def _write_parquet(batches: Iterable[pd.DataFrame], path: Path, ledger: Ledger) -> None:
     with ExitStack() as stack:
         writer = None
+        rows = 0
         for batch in batches:
+            rows += len(batch)
             table = pa.Table.from_pandas(batch, preserve_index=False)
             if writer is None:  # a column that is empty so far is taken for text
                 fields = [
@@ -40,36 +54,70 @@ def _write_parquet(batches: Iterable[pd.DataFrame], path: Path, ledger: Ledger) 
                     f"A column changes its type part of the way through ({error}). Give it one type, or convert to CSV."
                 ) from error
         if writer:
-            writer.add_key_value_metadata({"partyemb.left_out": json.dumps(ledger.entries())})
+            shape = json.dumps([rows, writer.schema.names])
+            writer.add_key_value_metadata({"partyemb.left_out": json.dumps(ledger.entries()), "partyemb.shape": shape})
 
-
-def _write_csv(batches: Iterable[pd.DataFrame], path: Path, ledger: Ledger) -> None:
-    with path.open("w", encoding="utf-8", newline="") as file:
+# %% ../nbs/01g_converting.ipynb #95899f2d
+def _write_csv(batches: Iterable[pd.DataFrame], path: Path, target: Path) -> None:
+    with ExitStack() as stack:
+        file = stack.enter_context(path.open("wb"))
+        unknown = None
+        if target.is_file() and not is_ours(target, "conversion"):
+            unknown = stack.enter_context(target.open("rb"))
         for number, batch in enumerate(batches):
             text = batch.text.str.join(" ") if batch.text.dtype == object else batch.text
-            file.write(to_csv(batch.assign(text=text), header=number == 0))
+            lines = to_csv(batch.assign(text=text), header=number == 0).encode()
+            if unknown and unknown.read(len(lines)) != lines:
+                raise not_ours(target)
+            file.write(lines)
+    digest_file(path).write_text(digest_of(path), encoding="ascii")
 
-# %% ../nbs/01g_converting.ipynb #8651ec57
+
+def _files_read(sources: list[Any], format: str | None) -> Iterator[str]:
+    "The files that hold the speeches of those `sources` that are folders."
+    for source in sources:
+        if isinstance(source, str | Path) and Path(source).expanduser().is_dir():
+            job = Job(skip_bad=True)
+            with muted(), closing(job.files):
+                found, entries = files_of(source, format, job)
+                names = [entry.name for entry in entries if not found or found.claims(entry)]
+            yield from names
+
+# %% ../nbs/01g_converting.ipynb #63fed803
 def convert(
     source: Any,  # Whatever `read_speeches` reads
     path: str | Path,  # The `.parquet` or `.csv` file to write
     **reading: Any,  # Options of `read_speeches`
 ) -> None:
     "Write the speech table of a download, in bounded memory."
-    path, ledger, rows = Path(path), Ledger(), list[int]()
-    if not (write := {".parquet": _write_parquet, ".csv": _write_csv}.get(path.suffix.lower())):
+    path = Path(path).expanduser()
+    if path.suffix.lower() not in (".parquet", ".csv"):
         raise InputError(f"Cannot write {path.name}. End its name in .parquet or .csv.")
-    if any(
-        isinstance(each, str | Path) and Path(each).resolve() == path.resolve() for each, _ in named_sources(source)
-    ):
-        raise InputError(f"{path} is the source itself, and would be replaced. Choose another name.")
+    as_csv = path.suffix.lower() == ".csv"
+    sources = [each for each, _ in named_sources(source)]
+    inputs = [*sources, *reading.values()]
+    if path.exists():
+        inputs += _files_read(sources, reading.get("format"))
+    kinds = {path.name: "conversion"}
+    if as_csv:
+        kinds[digest_file(path).name] = "digest"
+    ledger = Ledger()
+    rows: list[int] = []
 
-    def counting(bar: Any) -> Iterable[pd.DataFrame]:
-        for batch in speech_batches(source, ledger=ledger, **reading):
-            rows.append(len(batch))
-            bar.update(len(batch))
-            yield batch
+    def counting() -> Generator[pd.DataFrame]:
+        with progress("Converting", unit="speeches") as bar:
+            for batch in speech_batches(sources, ledger=ledger, **reading):
+                rows.append(len(batch))
+                bar.update(len(batch))
+                yield batch
 
-    with staged(path.parent) as stage, progress("Converting", unit="speeches") as bar:
-        write(counting(bar), stage / path.name, ledger)
+    with protecting(*inputs), staged(path.parent, kinds) as stage, closing(counting()) as batches:
+        if as_csv and path.is_file():
+            require_unread(path)
+        else:
+            require_replaceable(path, "conversion")
+        if as_csv:
+            _write_csv(batches, stage / path.name, path)
+        else:
+            _write_parquet(batches, stage / path.name, ledger)
     tell("\n".join([*ledger.lines(), f"Wrote {counted(sum(rows), 'speeches')} to {path}."]))

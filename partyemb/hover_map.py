@@ -18,7 +18,8 @@ from .figure_style import party_styles
 # %% ../nbs/07d_hover_map.ipynb #7c8b948a
 def _axis(values: pd.DataFrame, start: float, end: float) -> tuple[pd.DataFrame, list[tuple[float, str]]]:
     "Pixels for `values`, and the ticks."
-    low, high = values.min(axis=None), values.max(axis=None)
+    low = values.min(axis=None)
+    high = values.max(axis=None)
     pad = (high - low) * 0.06 or 1
 
     def pixels(value: Any) -> Any:
@@ -38,28 +39,31 @@ def _shape(marker: str, size: float) -> str:
 
 
 def _described(row: pd.Series) -> str:
-    lines = [
-        f"{axis} {row[axis]:.2f}"
-        + (f" ({row[f'{axis}_low']:.2f} to {row[f'{axis}_high']:.2f})" if f"{axis}_low" in row else "")
-        for axis in ("dim1", "dim2")
-        if pd.notna(row[axis])
-    ]
-    return "\n".join([row.label, *lines, *([f"{int(row.tokens):,} tokens"] if pd.notna(row.get("tokens")) else [])])
+    lines = [row.label]
+    for axis in ("dim1", "dim2"):
+        if pd.isna(row[axis]):
+            continue
+        line = f"{axis} {row[axis]:.2f}"
+        if f"{axis}_low" in row:
+            line += f" ({row[f'{axis}_low']:.2f} to {row[f'{axis}_high']:.2f})"
+        lines.append(line)
+    if pd.notna(row.get("tokens")):
+        lines.append(f"{int(row.tokens):,} tokens")
+    return "\n".join(lines)
 
 
 def hover_map(positions: pd.DataFrame) -> dict[str, Any]:
     "What the template needs to draw `positions`."
-    styles, flat = party_styles(positions.party), positions.dim2.isna().all()
+    styles = party_styles(positions.party)
+    flat = positions.dim2.isna().all()
     x, x_ticks = _axis(positions.filter(regex="^dim1(_|$)"), 60, 890)
     y, y_ticks = _axis(
         pd.DataFrame({"dim2": pd.factorize(positions.party)[0]}) if flat else positions.filter(regex="^dim2(_|$)"),
         470,
         10,
     )
-    points, size = (
-        x.join(y).assign(text=positions.apply(_described, axis=1)),
-        float(np.interp(len(positions), [30, 1000], [12, 6])),
-    )
+    points = x.join(y).assign(text=positions.apply(_described, axis=1))
+    size = float(np.interp(len(positions), [30, 1000], [12, 6]))
     parties = [
         {
             "name": party,

@@ -24,10 +24,12 @@ _METHODS = {
 
 def methods_paragraph(scaling: Scaling) -> str:
     "How the positions were made, in prose."
-    model, facts = scaling.model, scaling.model.facts_
+    model = scaling.model
+    facts = model.facts_
     sentences = ["We use party embeddings (Rheault and Cochrane 2020)."]
     if training := facts.get("training"):
-        actors, recipe = model.actors_, model.recipe_
+        actors = model.actors_
+        recipe = model.recipe_
         tags = listing(dict.fromkeys(tag.partition("=")[0] for tag in model.control_vectors_.index_to_key))
         cleaning = (
             "Text was tokenized beforehand"
@@ -42,5 +44,7 @@ def methods_paragraph(scaling: Scaling) -> str:
             f"It has {counted(training['dimensions'], 'dimensions')}, a window of {training['window']} and control tags for {tags}, "
             f"and was trained for {counted(training['epochs'], 'epochs')} with seed {training['seed']}.",
         ]
+    else:
+        sentences.append("The vectors were trained elsewhere, and scaled with partyemb.")
     notes = (note.split(" Not found:")[0] for note in scaling.notes)
     return " ".join([*sentences, f"Positions are {_METHODS[scaling.method]}.", *notes])

@@ -36,7 +36,7 @@ thead th { position: sticky; top: 0; background: #f2f4f6; }
 PAGE = (
     """<!DOCTYPE html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{{ title }}</title><link rel="icon" href="data:,"><style>"""
+<meta name="generator" content="partyemb"><title>{{ title }}</title><link rel="icon" href="data:,"><style>"""
     + _STYLE
     + """</style></head><body>
 <h1>{{ title }}</h1>
@@ -52,6 +52,7 @@ compare positions within this model only.</figcaption></figure>
     + HOVER_MAP
     + """</section>
 {% for part in sections %}<section id="{{ part.id }}"><h2>{{ part.title }}</h2><p>{{ part.text }}</p>
+{% for warning in part.warnings %}<p class="warning">Warning: {{ warning }}</p>{% endfor %}
 {% if part.figure %}<figure>{{ part.figure }}</figure>{% endif %}
 {% if part.table %}<div class="scroll{{ ' prose' if part.id == 'words' }}">{{ part.table }}</div>{% endif %}</section>{% endfor %}
 
