@@ -10,14 +10,18 @@ import argparse
 import os
 import signal
 import sys
-from collections.abc import Sequence
+import warnings
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from importlib import import_module
 from importlib.metadata import version
 from typing import Any
 
-from .flags import matching, modelling, names, preparing, reading, replicating, reporting, scaling
-from .messages import InputError
+from tqdm import tqdm
+
+from .flags import matching, modelling, names, preparing, reading, replicating, reporting, scaling, validating
+from .messages import InputError, PartyembWarning
 
 # %% ../nbs/09b_command_line.ipynb #34a082af
 def _command(commands: Any, name: str, function: str, summary: str, *groups: Any) -> Any:
@@ -39,7 +43,7 @@ def _corpus(parser: argparse.ArgumentParser) -> None:
 def _folder(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", metavar="DIR", help="the folder that run wrote")
 
-# %% ../nbs/09b_command_line.ipynb #eb64f4c6
+# %% ../nbs/09b_command_line.ipynb #a6699d10
 def _from_speeches(command: Any) -> None:
     add = command(
         "run",
@@ -71,7 +75,12 @@ def _from_speeches(command: Any) -> None:
 
 def _from_models(command: Any) -> None:
     parser = command(
-        "scale", "scale_again", "positions from a saved model, without training again", _folder, scaling, reporting
+        "scale",
+        "scale_again",
+        "positions from a saved model, as its run scaled it unless flags say otherwise",
+        _folder,
+        scaling,
+        reporting,
     )
     parser.add_argument("--report", metavar="FILE", help="also write a report of these positions")
     add = parser.add_argument_group("in place of the positions").add_mutually_exclusive_group().add_argument
@@ -90,16 +99,15 @@ def _from_models(command: Any) -> None:
     add("--between", nargs=2, metavar=("A", "B"), help="two parties (the spread of all)")
     add("--adjust", action="store_true", help="first remove the government effect")
 
-# %% ../nbs/09b_command_line.ipynb #3a89d551
+# %% ../nbs/09b_command_line.ipynb #f1aa6fdb
 def _numbers(text: str) -> list[int]:
     return list(map(int, names(text)))
 
 
 def _checks(command: Any) -> None:
-    add = command("validate", "validate_positions", "accuracy against a gold standard", matching).add_argument
+    add = command("validate", "validate_positions", "accuracy against a gold standard", validating).add_argument
     add("positions", metavar="POSITIONS", help="a table with a key and dim1")
     add("gold", metavar="GOLD", help="a table with the same key and scores")
-    add("--axis", help="the positions' column (dim1)")
     add("--by-party", action="store_true", help="a row for each party")
     add("--encoding", help="of the two files (utf-8)")
     add = command(
@@ -157,6 +165,21 @@ def _parser() -> argparse.ArgumentParser:
         add_commands(command)
     return parser
 
+# %% ../nbs/09b_command_line.ipynb #5bb05df2
+@contextmanager
+def _plain_warnings() -> Iterator[None]:
+    shown: set[str] = set()
+
+    def show(message: Warning | str, *details: Any, **more: Any) -> None:
+        if str(message) not in shown:
+            shown.add(str(message))
+            tqdm.write(f"Warning: {message}", file=sys.stderr)
+
+    with warnings.catch_warnings():
+        warnings.simplefilter("always", PartyembWarning)
+        warnings.showwarning = show
+        yield
+
 # %% ../nbs/09b_command_line.ipynb #aa7c7857
 def main(arguments: Sequence[str] | None = None) -> int:
     "Run the command line, and return its exit status."
@@ -166,7 +189,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.environ["MPLBACKEND"] = "agg"
         sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
     try:
-        getattr(import_module("partyemb.commands"), flags.function)(flags)
+        command = getattr(import_module("partyemb.commands"), flags.function)
+        with _plain_warnings():
+            command(flags)
         sys.stdout.flush()
     except InputError as error:
         print(f"Error: {error}", file=sys.stderr)
