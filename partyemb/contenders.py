@@ -75,11 +75,9 @@ def with_partyemb(run: Run) -> Vectors:
 
 # %% ../nbs/08b_contenders.ipynb #665a50ee
 def _tokenized(run: Run) -> tuple[pd.DataFrame, list[list[str]]]:
-    speeches, stop_words, word = (
-        pd.read_parquet(run.speeches),
-        stop_words_for(run.language),
-        re.compile(r"[^\W\d_]{3,}"),
-    )
+    speeches = pd.read_parquet(run.speeches)
+    stop_words = stop_words_for(run.language)
+    word = re.compile(r"[^\W\d_]{3,}")
     texts = [
         [token for token in word.findall(text.lower()) if token not in stop_words] for text in speeches.pop("text")
     ]
