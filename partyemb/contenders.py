@@ -23,7 +23,7 @@ from gensim.models.doc2vec import Doc2Vec, TaggedDocument
 from gensim.models.phrases import Phrases
 
 from .embeddings import keyed
-from .messages import quiet
+from .messages import muted
 from .model import PartyEmbeddings, corpus_for
 from .report import write_report
 from .scaling import scale
@@ -60,7 +60,7 @@ def with_partyemb(run: Run) -> Vectors:
         name: getattr(run, name) for name in ("language", "dimensions", "window", "min_count", "epochs", "threads")
     }
     model = PartyEmbeddings(**settings, random_state=run.seed, min_tokens=0)
-    with quiet(), tempfile.TemporaryDirectory() as folder:
+    with muted(), tempfile.TemporaryDirectory() as folder:
         with run.stage("preprocessing"):
             corpus = corpus_for(model, run.speeches)
         with run.stage("training"):
@@ -75,11 +75,9 @@ def with_partyemb(run: Run) -> Vectors:
 
 # %% ../nbs/08b_contenders.ipynb #665a50ee
 def _tokenized(run: Run) -> tuple[pd.DataFrame, list[list[str]]]:
-    speeches, stop_words, word = (
-        pd.read_parquet(run.speeches),
-        stop_words_for(run.language),
-        re.compile(r"[^\W\d_]{3,}"),
-    )
+    speeches = pd.read_parquet(run.speeches)
+    stop_words = stop_words_for(run.language)
+    word = re.compile(r"[^\W\d_]{3,}")
     texts = [
         [token for token in word.findall(text.lower()) if token not in stop_words] for text in speeches.pop("text")
     ]
