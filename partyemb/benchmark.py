@@ -89,6 +89,7 @@ def _set_task(source: Any, model: PartyEmbeddings, folder: Path, reading: dict[s
         or model.controls
         or model.career
         or model.stop_words
+        or model.keep_words
         or model.tokenized
         or model.phrases != 2
     ):
