@@ -8,6 +8,7 @@ __all__ = ['corrected', 'halves_of_members']
 # %% ../nbs/07b_corrected_polarization.ipynb #65915f59
 import numpy as np
 import pandas as pd
+from scipy.sparse import csr_array
 from scipy.special import stdtrit
 
 from .resampling import split_in_half
@@ -16,20 +17,27 @@ from .resampling import split_in_half
 def corrected(contrasts: np.ndarray, halves: np.ndarray) -> tuple[float, float, float]:
     "The corrected length of `contrasts` times the vectors, and its 95% interval. `halves` is splits by 2 by actors by dimensions."
     first, second = (contrasts @ halves).reshape(len(halves), 2, -1).transpose(1, 0, 2)
-    products, gaps = (first * second).sum(axis=1), ((first**2).sum(axis=1) - (second**2).sum(axis=1)) / 2
-    square, critical = max(products.mean(), 0), stdtrit(len(halves) - 1, 0.975) ** 2
-    fixed, growing = critical * products.var(ddof=1) * (1 + 1 / len(halves)), critical * (gaps**2).mean()
+    products = (first * second).sum(axis=1)
+    gaps = ((first**2).sum(axis=1) - (second**2).sum(axis=1)) / 2
+    square = max(products.mean(), 0)
+    critical = stdtrit(len(halves) - 1, 0.975) ** 2
+    fixed = critical * products.var(ddof=1) * (1 + 1 / len(halves))
+    growing = critical * (gaps**2).mean()
     # The lower root of (square - x)² = fixed + growing * x / square.
     middle = square + growing / max(2 * square, 1e-12)
     low = (square**2 - fixed) / (middle + np.sqrt(middle**2 - square**2 + fixed)) if square**2 > fixed else 0
     return np.sqrt(square), np.sqrt(low), np.sqrt(square + np.sqrt(fixed + growing))
 
 # %% ../nbs/07b_corrected_polarization.ipynb #1b5c9db2
-def halves_of_members(means: np.ndarray, vectors: np.ndarray, tokens: pd.Series, splits: int = 40) -> np.ndarray:
+def halves_of_members(means: csr_array, vectors: np.ndarray, tokens: pd.Series, splits: int = 40) -> np.ndarray:
     "Random halves of the members that each row of `means` averages. A lone member stands for both."
-    rng, party, halves = np.random.default_rng(0), means.argmax(axis=0), []
-    for _ in range(splits):
+    rng = np.random.default_rng(0)
+    party = means.argmax(axis=0)
+    lone = np.bincount(party)[party] == 1
+    halves = np.empty((splits, 2, means.shape[0], vectors.shape[1]), np.float32)
+    for split in halves:
         side = split_in_half(party, tokens.to_numpy(float), rng)
-        weights = [np.where((means @ (side == half) > 0)[:, None], means * (side == half), means) for half in (0, 1)]
-        halves.append([each @ vectors / each.sum(axis=1, keepdims=True) for each in weights])
-    return np.array(halves)
+        for half in (0, 1):
+            inside = ((side == half) | lone).astype(float)
+            split[half] = means @ (vectors * inside[:, None]) / (means @ inside)[:, None]
+    return halves

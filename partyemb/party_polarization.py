@@ -12,17 +12,19 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes as Plot
+from scipy.sparse import csr_array
 
 from .cross_halves import corrected, halves_of_members
-from .distances import contrasts, party_means
+from .distances import Contrast, contrasts, party_means
 from .embeddings import Embeddings
 from .government import actor_vectors, remove_government
-from .messages import counted, tell, warn
+from .messages import counted, keeps_warnings, listing, tell, warn
 from .other_vectors import as_embeddings
 from .position_figures import plot_timeline
+from .resampling import FEWEST_UNITS, NO_SPEAKERS, speakers_unknown, too_few_members
 
 # %% ../nbs/07c_polarization.ipynb #8baa8bc3
-def _halves(model: Embeddings, means: np.ndarray, vectors: np.ndarray, adjust: bool) -> np.ndarray | None:
+def _halves(model: Embeddings, means: csr_array, vectors: np.ndarray, adjust: bool) -> np.ndarray | None:
     if not model._replicates:
         return None
     if "speaker_id" in model.actors_:
@@ -36,6 +38,31 @@ def _halves(model: Embeddings, means: np.ndarray, vectors: np.ndarray, adjust: b
     )
 
 
+def _corrected(contrast: Contrast, halves: np.ndarray, few: np.ndarray) -> tuple[float, float, float]:
+    large = contrast.among(~few[contrast.rows])
+    if len(large.rows) < 2:
+        return np.nan, np.nan, np.nan
+    estimate, low, high = corrected(contrast.weights, halves[:, :, contrast.rows])
+    if len(large.rows) < len(contrast.rows):
+        low = min(low, corrected(large.weights, halves[:, :, large.rows])[1])
+    return estimate, low, high
+
+
+def _warn_of_members(parties: pd.DataFrame, by_period: list[Contrast], name: str) -> None:
+    compared = parties.iloc[np.concatenate([contrast.rows for contrast in by_period])]
+    if speakers_unknown(compared):
+        warn(NO_SPEAKERS)
+    if len(small := compared.party[too_few_members(compared)].unique()):
+        outcome = "there is no corrected distance"
+        if name == "spread":
+            outcome = "the corrected spread includes them; its lower limit does not, and needs two larger parties"
+        warn(
+            f"where fewer than {FEWEST_UNITS} members speak for a party ({listing(small)}), it cannot be told from their "
+            f"own habits, so {outcome}. Compare larger parties."
+        )
+
+
+@keeps_warnings
 def polarization(
     model: Any,  # A fitted model
     between: Sequence[str] | None = None,  # Two parties; without them, the spread of all
@@ -47,27 +74,29 @@ def polarization(
     model = as_embeddings(model)
     parties, means = party_means(model.actors_)
     name, by_period = contrasts(parties, between, weights)
-    vectors, rows = actor_vectors(model, adjust), parties.loc[list(by_period)].reset_index(drop=True)
+    vectors = actor_vectors(model, adjust)
+    rows = parties.iloc[[contrast.rows[0] for contrast in by_period]].reset_index(drop=True)
     if model._replicates and "speaker_id" not in model.actors_:
-        vectors, epochs = (
-            remove_government(model.actors_, model._replicates.whole, adjust).vectors,
-            model.facts_["replicates"]["split_epochs"],
-        )
+        vectors = remove_government(model.actors_, model._replicates.whole, adjust).vectors
+        epochs = model.facts_["replicates"]["split_epochs"]
         tell(f"The raw {name} and the corrected one both come from fits of {counted(epochs, 'epochs')}.")
         if epochs < 15:
             warn(
                 "under 15 epochs, the corrected figure is too small where little was said. Leave epochs at its default."
             )
+    centres = means @ vectors
     table = rows[["parliament"]].assign(
-        **{name: [np.linalg.norm(each @ means @ vectors) for each in by_period.values()]}
+        **{name: [np.linalg.norm(contrast.weights @ centres[contrast.rows]) for contrast in by_period]}
     )
     if (halves := _halves(model, means, vectors, adjust)) is None:
         tell(
             f"A raw {name} includes noise, and is larger than the real one. Fit with replicates (--replicates 20) to correct it."
         )
     else:
+        _warn_of_members(parties, by_period, name)
+        few = too_few_members(parties)
         table[["corrected", "corrected_low", "corrected_high"]] = [
-            corrected(each, halves) for each in by_period.values()
+            _corrected(contrast, halves, few) for contrast in by_period
         ]
     return table.assign(**rows.filter(["year"]))
 
@@ -80,7 +109,7 @@ def plot_polarization(
     "Polarization over time."
     name = "distance" if "distance" in table else "spread"
     lines = [table.assign(party=f"Raw {name}", value=table[name])]
-    if "corrected" in table:
+    if "corrected" in table and table.corrected.notna().any():
         lines.append(
             table.assign(
                 party="Corrected", value=table.corrected, value_low=table.corrected_low, value_high=table.corrected_high

@@ -6,6 +6,7 @@
 __all__ = ['Plan', 'aligned', 'fit_replicates']
 
 # %% ../nbs/02k_replicates.ipynb #e84a7f78
+import math
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -32,7 +33,9 @@ class Plan:
 
 
 def _fit(plan: Plan, task: tuple[str, int]) -> dict[str, np.ndarray]:
-    (kind, number), documents, actors = task, plan.documents, plan.units.actor.max() + 1
+    kind, number = task
+    documents = plan.documents
+    actors = plan.units.actor.max() + 1
     rng = np.random.default_rng([plan.training.seed, ["replicate", "split", "whole"].index(kind), number, 1])
     training = replace(
         plan.training,
@@ -69,11 +72,15 @@ def fit_replicates(
     scheduler: str | None,
 ) -> Replicates:
     "`count` replicates of the fit that gave `words` and `actors`."
-    splits, kept = max(-(-count // 2), 5) * splitting, plan.documents.word_counts() > 0
-    tasks = [("split", number) for number in range(splits)] + [("whole", 0)] * (
-        splitting and plan.split_epochs != plan.training.epochs
-    )
+    splits = max(math.ceil(count / 2), 5) if splitting else 0
+    kept = plan.documents.word_counts() > 0
+    tasks = [("split", number) for number in range(splits)]
+    if splitting and plan.split_epochs != plan.training.epochs:
+        tasks.append(("whole", 0))
     tasks += [("replicate", number) for number in range(count)]
+    title = counted(count, "replicates")
+    if splitting:
+        title += f" + {len(tasks) - count} fits for polarization = {len(tasks)} fits"
     result = Replicates(
         np.empty((count, *actors.shape), np.float32),
         np.empty((count, *words.shape), np.float16),
@@ -85,8 +92,10 @@ def fit_replicates(
     def take(task: tuple[str, int], fit: dict[str, np.ndarray]) -> None:
         if task[0] == "replicate":
             result.actors[task[1]], result.words[task[1]] = aligned(fit, kept, words)
+        elif task[0] == "split":
+            result.halves[task[1]] = fit["actors"]
         else:
-            (result.halves[task[1]] if task[0] == "split" else result.whole)[:] = fit["actors"]
+            result.whole[:] = fit["actors"]
 
     waiting = []
     for task in tasks:
@@ -96,7 +105,7 @@ def fit_replicates(
             waiting.append(task)
     if len(waiting) < len(tasks):
         tell(f"Resuming: {counted(len(tasks) - len(waiting), 'fits')} of {len(tasks)} came from the checkpoint.")
-    for number, fit in in_parallel(_fit, plan, waiting, "Replicates", plan.training.threads, scheduler):
+    for number, fit in in_parallel(_fit, plan, waiting, title, plan.training.threads, scheduler):
         checkpoint.save("{}-{}".format(*waiting[number]), **fit)
         take(waiting[number], fit)
     return result

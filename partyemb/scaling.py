@@ -6,14 +6,18 @@
 __all__ = ['METHODS', 'remembered_ends', 'scale']
 
 # %% ../nbs/05d_scale.ipynb #ab63be4b
+from copy import copy, deepcopy
 from dataclasses import dataclass, replace
+from functools import partial
+from itertools import islice
 from typing import Any
 
 import numpy as np
 import pandas as pd
 from gensim.models import KeyedVectors
+from scipy.stats import pearsonr
 
-from .anchored import LEFT_OVER, anchored_axes
+from .anchored import anchored_axes
 from .confined import confined_axes, real_components
 from .diagnostics import diagnose, first_component_warning, redrawn_components
 from .embeddings import Embeddings, keyed
@@ -23,9 +27,11 @@ from .lexicons import find_terms
 from .messages import InputError, counted, listing, match_name, require_count
 from .orientation import Ends, Names, signs
 from .other_vectors import as_embeddings
-from .positions import Axes, Scaling, announce, make_scaling
-from .uncertainty import widened
-from .unguided import principal_axes
+from .overfitting import Overfit, noise_of
+from .positions import Axes, Doubt, Scaling, announce, make_scaling
+from .resampling import FEWEST_UNITS, NO_SPEAKERS, speakers_unknown, too_few_members
+from .uncertainty import Draws, member_noise, widened
+from .unguided import principal_axes, principal_components
 
 # %% ../nbs/05d_scale.ipynb #f81b070e
 METHODS = ("pca", "guided", "confined", "anchored")
@@ -43,7 +49,7 @@ def _checked_against(axes: Axes, actors: pd.DataFrame, ends: Ends) -> Axes:
     ]
     return replace(axes, warnings=axes.warnings + warnings)
 
-# %% ../nbs/05d_scale.ipynb #171366a9
+# %% ../nbs/05d_scale.ipynb #a690bd3a
 @dataclass(frozen=True)
 class _Method:
     "One way of scaling, to be applied to the model and to each replicate."
@@ -61,38 +67,97 @@ class _Method:
         if self.name == "anchored":
             return adjusted, anchored_axes(actors, adjusted.vectors, self.ends)
         axes = guided_axes(adjusted.vectors, words, self.terms)
-        return adjusted, _checked_against(
-            confined_axes(axes, adjusted.vectors, self.components) if self.name == "confined" else axes,
-            actors,
-            self.ends,
-        )
+        if self.name == "confined":
+            axes = confined_axes(axes, adjusted.vectors, self.components)
+        return adjusted, axes
 
-# %% ../nbs/05d_scale.ipynb #8c03ce2e
-def _replicated(model: Embeddings, method: _Method, axes: Axes) -> np.ndarray | None:
-    if not (replicates := model._replicates) or (method.terms is not None and not replicates.words.size):
+    def again(self, actors: pd.DataFrame, vectors: np.ndarray, words: KeyedVectors) -> tuple[Adjustment, Axes]:
+        "The same for a replicate, whose components need no turning."
+        if self.name != "pca":
+            return self(actors, vectors, words)
+        adjusted = remove_government(actors, vectors, self.adjust)
+        return adjusted, Axes(*principal_components(adjusted.vectors, self.components), names=[])
+
+# %% ../nbs/05d_scale.ipynb #3f139246
+def _member_errors(overfit: Overfit, adjust: bool, axis: int) -> np.ndarray:
+    errors = []
+    samples = member_noise(overfit.actors, overfit.vectors, samples=60)
+    while batch := [remove_government(overfit.actors, noise, adjust).vectors for noise in islice(samples, 20)]:
+        errors.append(overfit.errors(np.array(batch, np.float32), axis))
+    return np.concatenate(errors)
+
+
+def _doubt(model: Embeddings, method: _Method, adjustment: Adjustment, axes: Axes) -> Doubt | None:
+    replicates = model._replicates
+    if not replicates or (method.terms is not None and not replicates.words.size):
         return None
-    tokens, draws = [] if method.terms is None else method.terms.token.dropna().unique().tolist(), []
-    signless = np.array([method.name == "pca" or name == LEFT_OVER for name in axes.names])
-    for vectors, words in zip(replicates.actors, replicates.words, strict=True):
-        again = method(
-            model.actors_, vectors, keyed(tokens, words[[model.word_vectors_.key_to_index[token] for token in tokens]])
-        )[1]
-        opposed = ((again.directions[: len(axes.names)] * axes.directions).sum(axis=1) < 0) & signless
-        draws.append(again.scores[:, : len(axes.names)] * np.where(opposed, -1, 1))
-    return (
-        widened(np.array(draws), model.actors_.tokens.to_numpy()) if "speaker_id" in model.actors_ else np.array(draws)
-    )
+    overfit = Overfit(method.name, model.actors_, adjustment.vectors, axes, method.ends)
+    tokens = [] if method.terms is None else method.terms.token.dropna().unique().tolist()
+    rows = [model.word_vectors_.key_to_index[token] for token in tokens]
+    count = len(axes.names)
+    scores = np.empty((len(replicates.actors), *axes.scores.shape))
+    vectors = np.empty(replicates.actors.shape, np.float32)
+    for number, (own, words) in enumerate(zip(replicates.actors, replicates.words, strict=True)):
+        adjusted, again = method.again(model.actors_, own, keyed(tokens, words[rows]))
+        vectors[number] = adjusted.vectors
+        scores[number] = again.scores[:, :count]
+        for axis in range(count):
+            if overfit.is_component(axis) and again.directions[axis] @ axes.directions[axis] < 0:
+                scores[number, :, axis] *= -1
+    if "speaker_id" in model.actors_:
+        scores = widened(scores, model.actors_.tokens.to_numpy())
+    noise = noise_of(vectors, replicates.units)
+    draws = []
+    for axis in range(count):
+        errors = overfit.errors(noise, axis) if method.terms is None else None
+        draws.append(Draws(axes.scores[:, axis], scores[:, :, axis], replicates.units, errors))
+    return Doubt(draws, partial(_member_errors, overfit, method.adjust))
 
 
+def _interval_warnings(actors: pd.DataFrame, replicates: int) -> list[str]:
+    warnings = []
+    if speakers_unknown(actors):
+        warnings.append(NO_SPEAKERS)
+    if (few := too_few_members(actors)).any():
+        warnings.append(
+            f"fewer than {FEWEST_UNITS} members speak for {listing(actors.label[few])}. Those intervals hold for these "
+            "very members, habits and all, and are no test of a difference between parties."
+        )
+    if replicates < 10:
+        warnings.append(f"{replicates} replicates give wide and unsteady intervals. Use 20 or more.")
+    return warnings
+
+# %% ../nbs/05d_scale.ipynb #b7c6b918
+def _speech_warnings(actors: pd.DataFrame, axes: Axes) -> list[str]:
+    if "speaker_id" not in actors or "tokens" not in actors or not actors.tokens.gt(0).all():
+        return []
+    table = pd.DataFrame(axes.scores, actors.index, axes.columns).assign(speech=np.log(actors.tokens.astype(float)))
+    table -= table.groupby([actors.party, actors.parliament]).transform("mean")
+    members = table.groupby([actors.party, actors.speaker_id]).mean()
+    groups = {"parties": members} | {f"the party {party}": own for party, own in members.groupby(level=0)}
+    groups = {name: own for name, own in groups.items() if len(own) > 3 and own.std().min() > 1e-9}
+    warnings = []
+    for column in axes.columns:
+        for name, own in groups.items():
+            correlation, chance = pearsonr(own[column], own.speech)
+            if abs(correlation) > 0.3 and chance < 0.01 / len(groups):
+                warnings.append(
+                    f"within {name}, {column} follows the amount of speech (r = {correlation:.2f} with its logarithm), so "
+                    "members' order partly shows who spoke most. Raise min_tokens (--min-tokens), or bring more speeches."
+                )
+                break
+    return warnings
+
+# %% ../nbs/05d_scale.ipynb #6b05d6a8
 def _examined(scaling: Scaling, method: _Method) -> Scaling:
-    model, vectors, scores, draws = scaling.model, scaling._adjustment.vectors, scaling._axes.scores, scaling._draws
-    again = (
-        draws
-        if draws is not None
-        else redrawn_components(vectors, scores.shape[1])
-        if method.name == "pca" and len(vectors) > 7
-        else np.empty(0)
-    )
+    model = scaling.model
+    vectors = scaling._adjustment.vectors
+    scores = scaling._axes.scores
+    again = np.empty(0)
+    if scaling._doubt is not None:
+        again = np.stack([draws.replicates for draws in scaling._doubt.axes], axis=-1)
+    elif method.name == "pca" and len(vectors) > 7:
+        again = redrawn_components(vectors, scores.shape[1])
     scaling.diagnostics = diagnose(model, vectors, scores, again)
     if method.name == "pca" and (
         doubt := first_component_warning(
@@ -100,19 +165,18 @@ def _examined(scaling: Scaling, method: _Method) -> Scaling:
         )
     ):
         scaling.warnings.insert(0, doubt)
+    scaling.warnings += _speech_warnings(model.actors_, scaling._axes)
     if any(tag.startswith("party=") for tag in model.control_vectors_.index_to_key):
         scaling.warnings.append(
             "party is a control, so its tags hold what each party's speakers share. These positions say nothing of "
             "differences between parties, and may even reverse them. To compare parties, fit without that control."
         )
-    if draws is not None:
+    if scaling._doubt is not None:
         units = listing(
             f"{kind} for {counted(count, 'actors')}" for kind, count in model.facts_["replicates"]["resampled"].items()
         )
-        scaling.notes.append(f"The 95% intervals come from {len(draws)} replicates, which resample {units}.")
-        scaling.warnings += [f"{len(draws)} replicates give wide and unsteady intervals. Use 20 or more."] * (
-            len(draws) < 10
-        )
+        scaling.notes.append(f"The 95% intervals come from {len(again)} replicates, which resample {units}.")
+        scaling.warnings += _interval_warnings(model.actors_, len(again))
     elif model._replicates:
         scaling.notes.append("This model's replicates hold no words, so a lexicon's axes have no intervals.")
     return scaling
@@ -120,12 +184,12 @@ def _examined(scaling: Scaling, method: _Method) -> Scaling:
 # %% ../nbs/05d_scale.ipynb #44a7718c
 def remembered_ends(model: Embeddings, named: Ends) -> dict[str, Names]:
     "The ends that were `named`, and for other axes those that the model remembers."
-    kept, pairs = model.facts_.get("scaling", {}), [("left", "right"), ("bottom", "top")]
-    return {
-        end: getattr(named, end) if any(getattr(named, each) for each in pair) else kept.get(end)
-        for pair in pairs
-        for end in pair
-    }
+    kept = model.facts_.get("scaling", {})
+    ends = {}
+    for pair in [("left", "right"), ("bottom", "top")]:
+        given = {end: getattr(named, end) for end in pair}
+        ends |= given if any(given.values()) else {end: kept.get(end) for end in pair}
+    return ends
 
 
 def scale(
@@ -141,26 +205,25 @@ def scale(
     lexicon: Any = None,  # For "guided" and "confined": a dictionary, a table or a file; the paper's by default
 ) -> Scaling:
     "Place the model's actors on ideological axes."
-    model, method = as_embeddings(model), match_name("method", method, METHODS)
+    # A later fit gives the model new attributes, and must not change this result.
+    model = copy(as_embeddings(model))
+    model.facts_ = deepcopy(model.facts_)
+    method = match_name("method", method, METHODS)
     if lexicon is not None and method in ("pca", "anchored"):
         raise InputError("A lexicon is for guided scaling. Add method='guided' (--method guided).")
     adjust = model.facts_.get("scaling", {}).get("adjust", True) if adjust is None else adjust
-    actors, vectors, ends = (
-        model.actors_,
-        model.actor_vectors_.vectors,
-        Ends(**remembered_ends(model, Ends(left, right, bottom, top))),
-    )
+    actors = model.actors_
+    vectors = model.actor_vectors_.vectors
+    ends = Ends(**remembered_ends(model, Ends(left, right, bottom, top)))
     if components is None:
-        components = (
-            max(real_components(remove_government(actors, vectors, adjust).vectors), 3) if method == "confined" else 2
-        )
+        components = 2
+        if method == "confined":
+            components = max(real_components(remove_government(actors, vectors, adjust).vectors), 3)
     require_count("components", components)
-    steps = _Method(
-        method,
-        ends,
-        adjust,
-        components,
-        find_terms(model, lexicon) if method in ("guided", "confined") else None,
-    )
+    terms = find_terms(model, lexicon) if method in ("guided", "confined") else None
+    steps = _Method(method, ends, adjust, components, terms)
     adjustment, axes = steps(actors, vectors, model.word_vectors_)
-    return announce(_examined(make_scaling(model, method, adjustment, axes, _replicated(model, steps, axes)), steps))
+    if terms is not None:
+        axes = _checked_against(axes, actors, ends)
+    scaling = make_scaling(model, method, adjustment, axes, _doubt(model, steps, adjustment, axes))
+    return announce(_examined(scaling, steps))

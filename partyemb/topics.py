@@ -18,27 +18,34 @@ from .embeddings import Embeddings, find_actors, unit
 from .figure_style import literal, new_axes
 from .government import actor_vectors
 from .lexicons import token_for
-from .messages import InputError, as_list, listing, match_name, require_count, tell
+from .messages import InputError, as_list, keeps_warnings, listing, match_name, require_count, tell
 from .other_vectors import as_embeddings
 from .position_figures import plot_timeline
+from .uncertainty import margin
 
 # %% ../nbs/07_applications.ipynb #a74a5031
 def topic_words(model: Embeddings, terms: str | Sequence[str], neighbours: int | None = None) -> list[str]:
     "The tokens of `terms`, and their `neighbours`: 20 for a single keyword, and none for a list."
     tokens = {term: token_for(model, term) for term in as_list(terms)}
-    found, missing = list(dict.fromkeys(filter(None, tokens.values()))), [term for term in tokens if not tokens[term]]
+    found = list(dict.fromkeys(filter(None, tokens.values())))
+    missing = [term for term in tokens if not tokens[term]]
     if not found:
         raise InputError(
             f"The vocabulary has none of: {listing(missing)}. Try words that the speeches often use, or a lower min_count."
         )
-    require_count(
-        "neighbours", neighbours := (20 if len(tokens) == 1 else 0) if neighbours is None else neighbours, least=0
-    )
-    found += [word for word, _ in model.word_vectors_.most_similar(found, topn=neighbours)] if neighbours else []
+    if neighbours is None:
+        neighbours = 20 if len(tokens) == 1 else 0
+    require_count("neighbours", neighbours, least=0)
+    if neighbours:
+        found += [word for word, _ in model.word_vectors_.most_similar(found, topn=neighbours)]
     tell(f"The topic is: {listing(found, 50)}." + (f" Not found: {listing(missing, 50)}." if missing else ""))
     return found
 
 # %% ../nbs/07_applications.ipynb #a36b368b
+_WORDS_ONLY = "choice of words only; no test of a difference between parties"
+
+
+@keeps_warnings
 def topic_similarity(
     model: Any,  # A fitted model
     words: str | Sequence[str],  # A keyword, or your own list
@@ -54,7 +61,8 @@ def topic_similarity(
     require_count("smooth", smooth)
     require_count("bootstrap", bootstrap, least=40, most=100_000)
     model = as_embeddings(model)
-    actors, tokens = model.actors_, topic_words(model, words, neighbours)
+    actors = model.actors_
+    tokens = topic_words(model, words, neighbours)
     draws = np.random.default_rng(random_state).multinomial(len(tokens), np.ones(len(tokens)) / len(tokens), bootstrap)
     centroids = np.vstack([np.ones(len(tokens)), draws]) @ model.word_vectors_[tokens]
     cosines = pd.DataFrame(unit(actor_vectors(model, adjust)) @ unit(centroids).T)
@@ -66,9 +74,16 @@ def topic_similarity(
             .droplevel(0)
             .sort_index()
         )
-    low, high = np.quantile(cosines.iloc[:, 1:], [0.025, 0.975], axis=1) if len(tokens) > 1 else (np.nan, np.nan)
+    half: Any = np.nan
+    if len(tokens) > 1:
+        deviation = cosines.iloc[:, 1:].std(axis=1).to_numpy() * np.sqrt(len(tokens) / (len(tokens) - 1))
+        half = margin(deviation, bootstrap, np.array([len(tokens)]))
     table = actors[["party", "parliament"]].assign(
-        similarity=cosines[0], low=low, high=high, **actors.filter(["label", "year", "speaker_id"])
+        similarity=cosines[0],
+        low=(cosines[0] - half).clip(lower=-1),
+        high=(cosines[0] + half).clip(upper=1),
+        **actors.filter(["label", "year", "speaker_id"]),
+        interval=_WORDS_ONLY,
     )
     table.attrs["words"] = tokens
     return table[find_actors(actors, parties)].reset_index(drop=True) if parties else table
@@ -84,6 +99,7 @@ def plot_topic(
     return plot_timeline(table, y="similarity", **{"ylabel": f"Cosine similarity to “{topic}”", **options})
 
 # %% ../nbs/07_applications.ipynb #99fdd09b
+@keeps_warnings
 def closest_parties(
     model: Any,  # A fitted model
     topics: Sequence[str] | Mapping[str, Sequence[str]],  # Keywords, or lists of words by name
@@ -92,10 +108,8 @@ def closest_parties(
     **options: Any,  # Options of `topic_similarity`
 ) -> pd.DataFrame:
     "Each party's similarity to each topic, and whether it is the `closest`."
-    model, named = (
-        as_embeddings(model),
-        topics if isinstance(topics, Mapping) else {topic: topic for topic in as_list(topics)},
-    )
+    model = as_embeddings(model)
+    named = topics if isinstance(topics, Mapping) else {topic: topic for topic in as_list(topics)}
     if not named:
         raise InputError("Name at least one topic.")
     table = pd.concat([topic_similarity(model, words, **options).assign(topic=name) for name, words in named.items()])
