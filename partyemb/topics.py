@@ -65,7 +65,10 @@ def topic_similarity(
     tokens = topic_words(model, words, neighbours)
     draws = np.random.default_rng(random_state).multinomial(len(tokens), np.ones(len(tokens)) / len(tokens), bootstrap)
     centroids = np.vstack([np.ones(len(tokens)), draws]) @ model.word_vectors_[tokens]
-    cosines = pd.DataFrame(unit(actor_vectors(model, adjust)) @ unit(centroids).T)
+    centroids /= max(np.linalg.norm(centroids[0]), 1e-12)
+    # Each draw keeps only its step at right angles to the topic. Scaling it to length one would hide part of that step.
+    centroids += np.outer(1 - centroids @ centroids[0], centroids[0])
+    cosines = pd.DataFrame(unit(actor_vectors(model, adjust)) @ centroids.T)
     if smooth > 1:
         cosines = (
             cosines.groupby(actors.get("speaker_id", actors.party))

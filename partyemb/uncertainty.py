@@ -30,7 +30,9 @@ def limits(
     if errors is None:
         return low, high
     centre = estimates - errors.mean(axis=0)
+    centre[centre * estimates < 0] = 0  # noise can account for all of an estimate, and no more
     half = margin(errors.std(axis=0, ddof=1), len(errors), units) * np.sqrt(1 + 1 / len(errors))
+    half = np.hypot(half, estimates - centre)
     return np.minimum(low, centre - half), np.maximum(high, centre + half)
 
 # %% ../nbs/03f_intervals.ipynb #45afc166
