@@ -150,7 +150,7 @@ class Scaling:
         x = self.axis_column(x)
         if y == "dim2" and len(self._axes.names) == 1:
             y = None
-        titles = {"xlabel": axis_title(self, x)}
+        titles: dict[str, Any] = {"xlabel": axis_title(self, x)}
         if y is not None:
             y = self.axis_column(y)
             titles["ylabel"] = axis_title(self, y)

@@ -185,7 +185,7 @@ def _examined(scaling: Scaling, method: _Method) -> Scaling:
 def remembered_ends(model: Embeddings, named: Ends) -> dict[str, Names]:
     "The ends that were `named`, and for other axes those that the model remembers."
     kept = model.facts_.get("scaling", {})
-    ends = {}
+    ends: dict[str, Names] = {}
     for pair in [("left", "right"), ("bottom", "top")]:
         given = {end: getattr(named, end) for end in pair}
         ends |= given if any(given.values()) else {end: kept.get(end) for end in pair}
