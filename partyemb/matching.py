@@ -96,7 +96,10 @@ def _keyed(table: pd.DataFrame, comparable: pd.DataFrame, what: str) -> pd.DataF
     return table
 
 # %% ../nbs/05e_matching.ipynb #923614d2
-_RENAME = "If they are the same, give yours for theirs, as in parties={'their name': 'your name'} (--rename THEIRS=YOURS with partyemb validate), or spell them alike."
+_RENAME = (
+    "If they are the same, spell them alike, or give yours for theirs, as in parties={'their name': 'your name'} "
+    "(--rename THEIRS=YOURS with partyemb validate)."
+)
 
 
 def _who_and_when(table: pd.DataFrame, keys: list[str]) -> pd.DataFrame:
