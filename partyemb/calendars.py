@@ -34,11 +34,12 @@ _ELECTIONS = {  # the number of the first parliament, and the day of each electi
 }
 _GOVERNMENTS = {  # by chamber: the day on which each took office
     "uk": {
-        "": """1918-12-14 Conservative+LibDem, 1922-10-23 Conservative, 1924-01-22 Labour, 1924-11-04 Conservative,
-        1929-06-05 Labour, 1931-08-24 Conservative+LibDem, 1932-09-28 Conservative, 1940-05-10 Conservative+Labour+LibDem,
-        1945-05-23 Conservative, 1945-07-26 Labour, 1951-10-26 Conservative, 1964-10-16 Labour, 1970-06-19 Conservative,
-        1974-03-04 Labour, 1979-05-04 Conservative, 1997-05-02 Labour, 2010-05-11 Conservative+LibDem, 2015-05-08 Conservative,
-        2024-07-05 Labour"""
+        "": """1918-12-14 Conservative+LibDem+National Liberal, 1922-10-23 Conservative, 1924-01-22 Labour, 1924-11-04 Conservative,
+        1929-06-05 Labour, 1931-08-24 Conservative+LibDem+National Liberal+National Labour,
+        1932-09-28 Conservative+National Liberal+National Labour, 1940-05-10 Conservative+Labour+LibDem+National Liberal+National Labour,
+        1945-05-23 Conservative+National Liberal, 1945-07-26 Labour, 1951-10-26 Conservative+National Liberal, 1964-10-16 Labour,
+        1970-06-19 Conservative, 1974-03-04 Labour, 1979-05-04 Conservative, 1997-05-02 Labour, 2010-05-11 Conservative+LibDem,
+        2015-05-08 Conservative, 2024-07-05 Labour"""
     },
     "canada": {
         "": """1900-11-07 Liberal, 1911-10-10 Conservative, 1921-12-29 Liberal, 1926-06-29 Conservative, 1926-09-25 Liberal,
@@ -55,20 +56,27 @@ _GOVERNMENTS = {  # by chamber: the day on which each took office
             2021-01-20 Dem, 2025-01-03 Rep""",
     },
 }
-# The last day on which each country's present parliament can sit. Later speeches get no parliament or government from here.
+# The last day on which each country's present parliament can sit. Later governments and elections are unknown.
 _LAST_DAY = {"us": "2027-01-02", "uk": "2029-07-09", "canada": "2029-10-14"}
+_NO_END = "2999-12-31"
 
 # %% ../nbs/00h_calendars.ipynb #04eaa008
 def _shipped_parliaments(country: str) -> pd.DataFrame:
     if country == "us":
-        first, starts = 1, [f"{year}-03-04" if year < 1935 else f"{year}-01-03" for year in range(1789, 2027, 2)]
+        first = 1
+        starts = [f"{year}-03-04" if year < 1935 else f"{year}-01-03" for year in range(1789, 3000, 2)]
     else:
-        first, starts = _ELECTIONS[country][0], _ELECTIONS[country][1].split()
+        first, days = _ELECTIONS[country]
+        starts = days.split()
     return pd.DataFrame({"parliament": range(first, first + len(starts)), "start": starts})
 
 
 def _shipped_governments(country: str) -> pd.DataFrame:
-    rows = [(chamber, *entry.split()) for chamber, text in _GOVERNMENTS[country].items() for entry in text.split(",")]
+    rows = [
+        (chamber, *entry.split(maxsplit=1))
+        for chamber, text in _GOVERNMENTS[country].items()
+        for entry in text.split(",")
+    ]
     return pd.DataFrame(rows, columns=["chamber", "start", "party"])
 
 
@@ -111,7 +119,10 @@ def read_parliaments(calendar: Any, date_order: str | None = None) -> pd.DataFra
     table = read_dated(source, "parliament", date_order)
     if "date" in table and table.start.isna().all():
         table = as_dates(table.date, date_order).groupby(table.parliament).agg(start="min", end="max").reset_index()
-    table = _closed(table, "parliament", _LAST_DAY[name_key(calendar)] if is_shipped(calendar) else "2999-12-31")
+    last_day = _NO_END
+    if is_shipped(calendar) and name_key(calendar) != "us":
+        last_day = _LAST_DAY[name_key(calendar)]
+    table = _closed(table, "parliament", last_day)
     if (overlap := table.start < table.end.shift()).any():
         raise InputError(
             f"Parliament {listing(table.parliament[overlap])} starts before the one before it ends. Correct the dates."
@@ -130,7 +141,7 @@ def read_governments(calendar: Any, date_order: str | None = None) -> pd.DataFra
     source = _shipped_governments(name_key(calendar)) if is_shipped(calendar) else calendar
     table = read_dated(source, "party", date_order)
     table = table.assign(chamber=as_keys(table.chamber).fillna("") if "chamber" in table else "")
-    last_day = _LAST_DAY[name_key(calendar)] if is_shipped(calendar) else "2999-12-31"
+    last_day = _LAST_DAY[name_key(calendar)] if is_shipped(calendar) else _NO_END
     table = pd.concat(
         [_closed(own, "party", last_day) for _, own in table.groupby("chamber")] or [_closed(table, "party", last_day)]
     )
@@ -144,7 +155,8 @@ def governs_on(speeches: pd.DataFrame, governments: pd.DataFrame) -> pd.Series:
         .astype("str")
         .apply(lambda names: names.map({name: spelling_key(name) for name in names.dropna().unique()}))
     )
-    covered, governs = np.zeros((2, len(speeches)), bool)
+    covered = np.zeros(len(speeches), bool)
+    governs = np.zeros(len(speeches), bool)
     current = (governments.start <= speeches.date.max()) & (governments.end >= speeches.date.min())
     for chamber, party, start, end in governments[current].itertuples(index=False):
         during = speeches.date.between(start, end) & ((keys.chamber == spelling_key(chamber)) | (chamber == ""))

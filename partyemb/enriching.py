@@ -6,15 +6,18 @@
 __all__ = ['Members', 'Enricher']
 
 # %% ../nbs/00k_adding_facts.ipynb #b1aa137c
+import difflib
 import operator
-from functools import reduce
+from collections import Counter
+from collections.abc import Callable
+from functools import partial, reduce
 from typing import Any
 
 import pandas as pd
 
 from .calendars import governs_on, is_shipped, parliament_on, read_dated, read_governments, read_parliaments
 from .columns import as_flags, as_keys
-from .formats.party_names import short_name
+from .formats.party_names import calendar_name, is_independent, party_words, short_name
 from .messages import InputError, counted, listing, name_key, tell, warn
 from .renaming import new_names, read_renames
 from .speech_table import SPEECH_COLUMNS, spelling_key
@@ -51,8 +54,10 @@ class Members:
 
     def join(self, speeches: pd.DataFrame) -> pd.DataFrame:
         "`speeches` with the members' columns."
-        dated = self.table[["start", "end"]].notna().any(axis=None)
-        if missing := {self.key, *["date"] * bool(dated)} - set(speeches):
+        needed = {self.key}
+        if self.table[["start", "end"]].notna().any(axis=None):
+            needed.add("date")
+        if missing := needed - set(speeches):
             raise InputError(
                 f"The members' table is joined on {listing(missing)}, which the speeches lack. Add that column, or change the table."
             )
@@ -63,16 +68,85 @@ class Members:
             (pairs.start.isna() | (pairs.start <= pairs._day)) & (pairs.end.isna() | (pairs._day <= pairs.end))
         ]
         facts = pairs.groupby("_row")[self.columns].last().reindex(speeches.index)
-        self.matched, self.unmatched = (
-            self.matched + pairs._row.nunique(),
-            self.unmatched + len(speeches) - pairs._row.nunique(),
-        )
+        matched = pairs._row.nunique()
+        self.matched += matched
+        self.unmatched += len(speeches) - matched
         for name in self.columns:
             facts[name] = (
                 facts[name].fillna(speeches[name].astype(facts[name].dtype)) if name in speeches else facts[name]
             )
         facts = facts.fillna({"chair": False, "cabinet": False}).astype({"chair": bool} if "chair" in facts else {})
         return speeches.assign(**facts)
+
+# %% ../nbs/00k_adding_facts.ipynb #96f7daeb
+def _respelled(parties: pd.Series, spell: Callable[[str], str | None]) -> pd.Series:
+    return parties.map({party: spell(party) for party in parties.dropna().unique()}).astype("str")
+
+
+def _resembles(party: str, other: str) -> bool:
+    "Whether one name holds all the words of the other, or has nearly its letters."
+    ours = party_words(party)
+    theirs = party_words(other)
+    if not ours or not theirs or is_independent(party):
+        return False
+    if set(ours) <= set(theirs) or set(theirs) <= set(ours):
+        return True
+    return difflib.SequenceMatcher(None, "".join(ours), "".join(theirs)).ratio() >= 0.8
+
+# %% ../nbs/00k_adding_facts.ipynb #202c2576
+class _Governments:
+    "A calendar of governments, and the names that it did not match."
+
+    def __init__(self, calendar: Any, date_order: str | None = None) -> None:
+        self.table = read_governments(calendar, date_order)
+        self.country = name_key(calendar) if is_shipped(calendar) else None
+        self.unknown: Counter[str] = Counter()  # speeches, by party
+        self.seen: set[str] = set()  # every name of every party that speaks
+        self.in_office: set[str] = set()  # the calendar's parties during the speeches
+        self.governed = False
+
+    def status(self, batch: pd.DataFrame, names: list[pd.Series]) -> pd.Series:
+        "Whether each speech's party governs, under any of its `names`."
+        if "chamber" not in batch and (self.table.chamber != "").all():
+            raise InputError(
+                "These governments are by chamber, and the speeches have no chamber column. Add one, or say which they are (chamber=, --chamber)."
+            )
+        if self.country:
+            names = [_respelled(each, partial(calendar_name, country=self.country)) for each in names]
+            known = pd.concat(names, axis=1).notna().any(axis=1)
+            names = [each.fillna(batch.party) for each in names]
+        else:
+            keys = pd.concat([_respelled(each, spelling_key) for each in names], axis=1, ignore_index=True)
+            known = keys.isin(set(self.table.party.map(spelling_key))).any(axis=1)
+            self.seen.update(keys.melt().value.dropna().unique())
+            current = (self.table.start <= batch.date.max()) & (self.table.end >= batch.date.min())
+            self.in_office.update(self.table.party[current])
+        governs = reduce(operator.or_, (governs_on(batch.assign(party=each), self.table) for each in names))
+        self.unknown.update(batch.party[governs.notna() & ~known].value_counts().to_dict())
+        self.governed |= bool(governs.any())
+        return governs
+
+    def report(self) -> None:
+        "Warn of the parties that may be in opposition only by their spelling."
+        unknown = [party for party, _ in self.unknown.most_common()]
+        listed = self.table.party.unique()
+        cure = "If one is another name for a party that governed, rename it (rename=, --rename)."
+        if self.country:
+            if unknown:
+                warn(
+                    f"the {self.country} calendar does not know {listing(map(repr, unknown), 30)}, so it counts "
+                    f"{counted(self.unknown.total(), 'speeches')} as opposition. {cure} Its governing parties are {listing(listed)}."
+                )
+            return
+        if near := [f"{party!r} (like {other!r})" for party in unknown for other in listed if _resembles(party, other)]:
+            warn(f"the calendar does not list {listing(near, 30)}, and so counts them as opposition. {cure}")
+        if not self.governed:
+            warn(
+                f"no speech is by a governing party. The calendar calls them {listing(listed)}; rename yours to match."
+            )
+        elif silent := sorted(party for party in self.in_office if spelling_key(party) not in self.seen):
+            others = f" The speeches' {listing(map(repr, unknown), 30)} count as opposition." if unknown else ""
+            warn(f"no speech is by {listing(map(repr, silent))}, which the calendar has in government.{others} {cure}")
 
 # %% ../nbs/00k_adding_facts.ipynb #74a675bb
 class Enricher:
@@ -87,63 +161,63 @@ class Enricher:
         date_order: str | None = None,
     ) -> None:
         self.members = None if members is None else Members(members, date_order)
-        self.renames, self.seen, self.outside = read_renames(rename), set[str](), {"parliament": 0, "government": 0}
+        self.renames = read_renames(rename)
         self.parliaments = None if parliaments is None else read_parliaments(parliaments, date_order)
-        self.governments = None if governments is None else read_governments(governments, date_order)
-        self.country, self.governed = name_key(governments) if is_shipped(governments) else None, False
+        self.governments = None if governments is None else _Governments(governments, date_order)
+        self.country = name_key(governments) if is_shipped(governments) else None
+        self.shipped: dict[str, tuple[pd.DataFrame, _Governments]] = {}  # the calendars of the sources' own countries
+        self.seen: set[str] = set()
+        self.outside = {"parliament": 0, "government": 0}
 
     def __call__(self, batch: pd.DataFrame, country: str | None = None, merges: Any = None) -> pd.DataFrame:
-        batch = self.members.join(batch) if self.members else batch
-        names = [batch.party]
-        if land := self.country or country:
-            names.append(
-                batch.party.map({party: short_name(party, land) for party in batch.party.dropna().unique()}).astype(
-                    "str"
-                )
-            )
-        if merges is not None:
-            batch = batch.assign(party=new_names(names[-1], read_renames(merges)).fillna(names[-1]))
-        self.seen.update(spelling_key(party) for each in (names[0], batch.party) for party in each.dropna().unique())
-        names.append(batch.party)
-        batch = batch.assign(
-            party=new_names(names[0], self.renames).fillna(new_names(batch.party, self.renames)).fillna(batch.party)
-        )
-        if "date" not in batch and (self.parliaments is not None or self.governments is not None):
+        if self.members:
+            batch = self.members.join(batch)
+        names = self._names(batch.party, self.country or country, merges)
+        batch = batch.assign(party=names[-1])
+        parliaments, governments = self._calendars(batch, country)
+        if parliaments is not None:
+            batch["parliament"] = parliament_on(batch.date, parliaments)
+            self.outside["parliament"] += batch.parliament.isna().sum()
+        if governments is not None:
+            batch["government"] = governments.status(batch, names)
+            self.outside["government"] += (batch.government.isna() & batch.party.notna()).sum()
+        if country and "debate" in batch:
+            batch["debate"] = batch.pop("debate")  # a format's titles follow the calendar's columns
+        return batch
+
+    def _names(self, parties: pd.Series, country: str | None, merges: Any) -> list[pd.Series]:
+        "Each name that the speeches' parties go by, from the source's to the final one."
+        short = _respelled(parties, partial(short_name, country=country)) if country else parties
+        merged = parties if merges is None else new_names(short, read_renames(merges)).fillna(short)
+        self.seen.update(spelling_key(party) for each in (parties, merged) for party in each.dropna().unique())
+        renamed = new_names(parties, self.renames).fillna(new_names(merged, self.renames)).fillna(merged)
+        return [parties, short, merged, renamed]
+
+    def _calendars(self, batch: pd.DataFrame, country: str | None) -> tuple[pd.DataFrame | None, _Governments | None]:
+        "The calendars of parliaments and of governments that apply to a batch."
+        parliaments = self.parliaments
+        governments = self.governments
+        if "date" not in batch and (parliaments is not None or governments is not None):
             raise InputError(
                 "A calendar needs the date of each speech, and there is no date column. Add one, or name it (--column date=NAME)."
             )
-        country = country if "date" in batch else None
-        if self.parliaments is not None or (country and "parliament" not in batch):
-            batch["parliament"] = parliament_on(
-                batch.date, read_parliaments(country) if self.parliaments is None else self.parliaments
-            )
-            self.outside["parliament"] += batch.parliament.isna().sum()
-        if self.governments is not None or (
-            country and "government" not in batch and (country != "us" or "chamber" in batch)
-        ):
-            batch["government"] = self._governs(
-                batch,
-                [*names, batch.party],
-                read_governments(country) if self.governments is None else self.governments,
-            )
-        return batch
-
-    def _governs(self, batch: pd.DataFrame, names: list[pd.Series], calendar: pd.DataFrame) -> pd.Series:
-        if "chamber" not in batch and (calendar.chamber != "").all():
-            raise InputError(
-                "These governments are by chamber, and the speeches have no chamber column. Add one, or say which they are (chamber=, --chamber)."
-            )
-        governs = reduce(operator.or_, (governs_on(batch.assign(party=each), calendar) for each in names))
-        self.outside["government"] += (governs.isna() & batch.party.notna()).sum()
-        self.governed |= bool(governs.any())
-        return governs
+        if country and "date" in batch:
+            if country not in self.shipped:
+                self.shipped[country] = (read_parliaments(country), _Governments(country))
+            own_parliaments, own_governments = self.shipped[country]
+            if parliaments is None and "parliament" not in batch:
+                parliaments = own_parliaments
+            if governments is None and "government" not in batch and (country != "us" or "chamber" in batch):
+                governments = own_governments
+        return parliaments, governments
 
     def report(self) -> None:
         "Say what found no match."
         if unused := self.renames.keys() - self.seen:
             warn(f"no party is called {listing(sorted(unused))}, so it was not renamed.")
         if self.members:
-            (tell if self.members.matched else warn)(
+            say = tell if self.members.matched else warn
+            say(
                 f"The members' table covers {counted(self.members.matched, 'speeches')}, and not {self.members.unmatched:,}."
             )
         for column, count in self.outside.items():
@@ -151,7 +225,7 @@ class Enricher:
                 warn(
                     f"the calendar gives no {column} for {counted(count, 'speeches')}, whose dates are missing or lie outside it."
                 )
-        if self.governments is not None and not self.governed:
-            warn(
-                f"no speech is by a governing party. The calendar calls them {listing(self.governments.party.unique())}; rename yours to match."
-            )
+        if self.governments is not None:
+            self.governments.report()
+        for _, governments in self.shipped.values():
+            governments.report()

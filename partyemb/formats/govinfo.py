@@ -5,25 +5,34 @@
 # %% auto #0
 __all__ = ['GOVINFO']
 
-# %% ../../nbs/00j_formats/08_govinfo.ipynb #e3ee7b0b
+# %% ../../nbs/00j_formats/08_govinfo.ipynb #2cbf6437
 import html
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import partial
 from itertools import groupby
 from typing import Any
 
 from ..files import Entry, natural
-from .markup import parse_xml
+from .markup import parse_xml, text_of
 from .reader import Format, Job, Row, day
 from ..messages import InputError, Ledger
 
-# %% ../../nbs/00j_formats/08_govinfo.ipynb #48a04c3d
+# %% ../../nbs/00j_formats/08_govinfo.ipynb #b3d6194f
+_HANDED_IN = "statement that was handed in, and not spoken"
+_BULLETED = re.compile(
+    r"<bullet>(?= *\S)(?:(?!<bullet>|_{12}).)*(?:(?<=\S)<bullet>|<bullet> *$)", re.DOTALL | re.MULTILINE
+)
+
+
 def _paragraphs(page: str, ledger: Ledger) -> Iterator[str]:
     "The paragraphs at the spoken indent. An empty one stands for the rule that ends an item."
-    text = html.unescape(re.sub(r"<bullet>.*?<bullet>|<[^<>]*>", "", page.replace("\r", ""), flags=re.DOTALL))
+    text, statements = _BULLETED.subn("", page.replace("\r", ""))
+    ledger.add(_HANDED_IN, statements, unit="insertions")
+    text = re.sub(r"(?m)^ {0,2}<bullet> *(?=\S)", "  •", text)  # an unpaired bullet starts a paragraph
+    text = html.unescape(re.sub(r"<[^<>]*>", "", text))
     text = re.sub(r"\n+ *(\[\[Page [^\]]*\]\]|\{time\} +\d+) *\n+", "\n", text)
     for block in re.split(r"\n(?=[ \n])", text):
         if re.match(r" {2}[^ ]", block):
@@ -35,14 +44,43 @@ def _paragraphs(page: str, ledger: Ledger) -> Iterator[str]:
                 "heading, bill, insertion or roll call", block.startswith("   ") and bool(block.strip()), unit="lines"
             )
 
-# %% ../../nbs/00j_formats/08_govinfo.ipynb #746d1756
-_SURNAME = r"(?:[A-Z][a-z]{1,2})?[A-ZÀ-Þ][A-ZÀ-Þ'’-]+(?:[a-z]{1,2}[A-Z]+)?"
+# %% ../../nbs/00j_formats/08_govinfo.ipynb #cf408af9
+_WORD = r"(?:St\. |[dl]['’])?[A-ZÀ-ÞĀ-Ž][\w'’-]+"
+_PARTICLE = r"(?:[A-Z]\.|d[aeiou]|de[lnr]|l[ae]|v[ao]n)"
 _MEMBER = re.compile(
-    rf"((?:Mr|Mrs|Ms|Miss|Dr)\.? (?:(?:[A-Z]\.|[a-z]{{2,3}}|{_SURNAME}) )*{_SURNAME}(?: of (?:the )?[A-Z]\w+(?: [A-Z]\w+)*)?)(?: \([^)]*\))?\. "
+    rf"(?P<opener>(?i:Mrs|Mr|Ms|Miss|Dr|Mx)(?:[.,] ?| )(?P<name>(?:(?:{_PARTICLE}|{_WORD}) ){{0,4}}?{_WORD})"
+    r"(?: (?i:of) (?:the )?[A-Z]\w+(?: of)?(?: [A-Z]\w+){0,2}?)?)(?: \([^)]*\))?"
+    r"(?:(?<! Mr)(?<! St) ?[.:](?: |$)|[,;]? (?=(?:Mr\.|Madam) (?:Speaker|President|Chair)))"
 )
 _CHAIR = re.compile(
-    r"(The (?:(?:Acting|ACTING|VICE|CHIEF) )?(?:SPEAKER|PRESIDING OFFICER|PRESIDENT|CHAIR(?:MAN|WOMAN)?|JUSTICE|CLERK)(?: pro tempore)?)(?: \([^)]*\))?\. "
+    r"(?P<opener>The (?:(?:acting|vice|chief|deputy) )?(?:speaker|presiding officer|president|chair(?:man|woman|person)?|justice|clerk)"
+    r"(?: pro[ -]tem(?:pore)?)?)\.?(?: ?\([^)]*\))? ?[.:](?: |$)",
+    re.IGNORECASE,
 )
+_OFFICER = re.compile(r"(?P<opener>The [A-Z-]{6,}(?: [A-Z]+){0,3})(?: \([^)]*\))?\. ")  # such as the Doorkeeper
+
+
+def _key(opener: str) -> str:
+    "An opener without its first word, its accents and its punctuation."
+    name = re.sub(r"^\w+", "", opener)
+    return re.sub(r"[^a-z]", "", unicodedata.normalize("NFKD", name).lower())
+
+
+def _opener(paragraph: str, known: Collection[str]) -> re.Match[str] | None:
+    if titled := _CHAIR.match(paragraph) or _OFFICER.match(paragraph):
+        return titled
+    found = _MEMBER.match(paragraph)
+    if not found or re.fullmatch(
+        r"(?i)speaker|(vice )?president|chair\w*|chief justice|secretary|leader", found["name"]
+    ):
+        return None
+    words = found["name"].split()
+    in_capitals = re.search(r"[A-ZÀ-Þ]{2}", words[-1]) and words[-1] not in ("II", "III", "IV")
+    if in_capitals or len(words) == 1 or _key(found["opener"]) in known:
+        return found
+    return None
+
+# %% ../../nbs/00j_formats/08_govinfo.ipynb #e68fd3cb
 _NARRATION = re.compile(
     r"The (\w+ ){0,3}[Cc]lerk (read|proceeded|called|designated|announced)|The (question|vote) was taken|There (was|being) no objection"
     r"|The (yeas and nays were|result (of the vote )?was announced|text of the .* is as follows)|A recorded vote was"
@@ -50,24 +88,37 @@ _NARRATION = re.compile(
 )
 
 
-def _turns(page: str, ledger: Ledger) -> list[tuple[str, bool, list[str]]]:
+def _turns(page: str, known: Collection[str], ledger: Ledger) -> list[tuple[str, bool, list[str]]]:
     "The opener of each turn, whether it is the chair's, and its paragraphs."
-    turns, speaking = list[tuple[str, bool, list[str]]](), False
-    for paragraph in _paragraphs(page, ledger):
-        if opener := _CHAIR.match(paragraph) or _MEMBER.match(paragraph):
-            turns.append((opener[1], opener.re is _CHAIR, [paragraph[opener.end() :]]))
-            speaking = True
-        elif (speaking := speaking and bool(paragraph) and not _NARRATION.match(paragraph)) and not re.fullmatch(
-            r"\(.*\)", paragraph
-        ):
-            turns[-1][2].append(paragraph)
-        else:
-            ledger.add("narration", bool(paragraph), unit="paragraphs")
+    turns: list[tuple[str, bool, list[str]]] = []
+    state = "narration"
+    for marked in _paragraphs(page, ledger):
+        paragraph = marked.removeprefix("•")
+        opener = _opener(paragraph, known)
+        if opener and marked.startswith("•"):
+            ledger.add(_HANDED_IN, unit="insertions")
+            state = "insertion"
+        elif opener:
+            turns.append((opener["opener"], opener.re is _CHAIR, [paragraph[opener.end() :]]))
+            state = "speech"
+        elif not paragraph:
+            state = "narration"
+        elif state != "insertion":
+            if _NARRATION.match(paragraph):
+                state = "narration"
+            if state == "speech" and not re.fullmatch(r"\(.*\)", paragraph):
+                turns[-1][2].append(paragraph)
+            else:
+                ledger.add("narration", unit="paragraphs")
     return turns
 
-# %% ../../nbs/00j_formats/08_govinfo.ipynb #951496ed
-def _key(name: str) -> str:
-    return re.sub(r"[^a-z]", "", unicodedata.normalize("NFKD", name.partition(" ")[2]).lower())
+# %% ../../nbs/00j_formats/08_govinfo.ipynb #2665175d
+def _titles(mods: Any) -> dict[str, str]:
+    "The title of each item."
+    return {
+        title.getparent().findtext("{*}accessId", "").lower(): text_of(title).partition("; Congressional Record")[0]
+        for title in mods.iterfind(".//{*}extension/{*}searchTitle")
+    }
 
 
 def _speakers(mods: Any) -> dict[tuple[str, str], dict[str, Row]]:
@@ -86,7 +137,9 @@ def _speakers(mods: Any) -> dict[tuple[str, str], dict[str, Row]]:
     return found
 
 
-def _item(entry: Entry, speakers: dict[tuple[str, str], dict[str, Row]], job: Job) -> Iterator[Row]:
+def _item(
+    entry: Entry, speakers: dict[tuple[str, str], dict[str, Row]], titles: dict[str, str], job: Job
+) -> Iterator[Row]:
     date, section = _ITEM.findall(entry.base)[0]
     if section not in "hs":
         job.ledger.add("Extensions of Remarks or Daily Digest", unit="files")
@@ -97,13 +150,15 @@ def _item(entry: Entry, speakers: dict[tuple[str, str], dict[str, Row]], job: Jo
         raise InputError(
             f"it is not {job.encoding or 'utf-8'} text. Name its encoding (encoding=, --encoding)."
         ) from error
-    for opener, chair, paragraphs in _turns(page, job.ledger):
-        fits = speakers.get((entry.base.rpartition(".")[0], _key(opener))) or speakers.get((section, _key(opener)), {})
-        who = (
-            next(iter(fits.values()))
-            if len(fits) == 1 and not chair
-            else {"party": None, "speaker": opener, "speaker_id": None, "state": None}
-        )
+    item = entry.base.rpartition(".")[0]
+    known = {key for scope, key in speakers if scope in (item, section)}
+    for opener, chair, paragraphs in _turns(page, known, job.ledger):
+        fits = speakers.get((item, _key(opener))) or speakers.get((section, _key(opener)), {})
+        who: Row = {"party": None, "speaker": opener, "speaker_id": None, "state": None}
+        if len(fits) == 1 and not chair:
+            (who,) = fits.values()
+        elif not chair:
+            job.ledger.add("unknown opener, whose turn is kept with no party", which=opener, unit="attributions")
         if who["state"] in ("AS", "DC", "GU", "MP", "PR", "VI"):
             job.ledger.add("by a non-voting member")
         else:
@@ -114,9 +169,10 @@ def _item(entry: Entry, speakers: dict[tuple[str, str], dict[str, Row]], job: Jo
                 "chair": chair,
                 "chamber": "House" if section == "h" else "Senate",
                 "language": "en",
+                "debate": titles.get(item),
             }
 
-# %% ../../nbs/00j_formats/08_govinfo.ipynb #24ed94ad
+# %% ../../nbs/00j_formats/08_govinfo.ipynb #dabaab6b
 _ITEM = re.compile(r"crec-(\d{4}-\d\d-\d\d).*-pg([hsed]).*\.html?$")
 
 
@@ -130,17 +186,18 @@ def _days(entries: list[Entry], job: Job) -> Iterator[Row]:
         key=lambda entry: (package(entry), natural(entry.base.rpartition(".")[0])),
     )
     for folder, own in groupby(items, package):
-        pages, speakers = list(own), None
+        pages = list(own)
+        mods = None
         with job.attempt(lists.get(folder, pages[0])):
             if folder not in lists:
                 raise InputError(
                     "its day has no mods.xml, which names the speakers' parties. Give the whole package of the day."
                 )
-            speakers = _speakers(parse_xml(lists[folder], job.encoding, ["mods"]))
-        if speakers is None:
+            mods = parse_xml(lists[folder], job.encoding, ["mods"])
+        if mods is None:
             job.ledger.add("no readable mods.xml for their day", len(pages), unit="files")
         else:
-            yield from job.each(pages, partial(_item, speakers=speakers, job=job))
+            yield from job.each(pages, partial(_item, speakers=_speakers(mods), titles=_titles(mods), job=job))
 
 
 GOVINFO = Format(

@@ -27,17 +27,20 @@ _COLUMNS = [
     "speakerparty",
     "speakername",
 ]
+_TOPICS = ["maintopic", "subtopic"]
 
 
 def _speeches(table: pd.DataFrame, job: Job) -> Iterator[Row]:
     if missing := set(_COLUMNS) - set(table):
         raise InputError(f"it lacks Lipad's columns {listing(sorted(missing))}. Move it elsewhere.")
+    topics = standard_names(table, _TOPICS).reindex(columns=_TOPICS).astype("str").fillna("")
+    debates = topics.subtopic.where(topics.subtopic != "", topics.maintopic)
     table = table.reindex(columns=_COLUMNS).assign(speechdate=as_dates(table.speechdate).dt.strftime("%Y-%m-%d"))
     rows = table.astype(object).fillna("").to_numpy().tolist()
     ministers = {
         (date, pid) for date, pid, label, post, *_ in rows if pid and (read_label(label).cabinet or is_minister(post))
     }
-    for date, pid, label, post, text, party, name in rows:
+    for (date, pid, label, post, text, party, name), debate in zip(rows, debates, strict=True):
         if post.lower() in ("stagedirection", "topic", "subtopic"):
             job.ledger.add("stage direction or heading", unit="rows")
         else:
@@ -50,6 +53,7 @@ def _speeches(table: pd.DataFrame, job: Job) -> Iterator[Row]:
                 "chair": chair,
                 "cabinet": (date, pid) in ministers,
                 "language": "en",
+                "debate": debate or None,
             }
 
 

@@ -55,7 +55,8 @@ def read_label(label: str) -> Label:
         return Label(_HONORIFIC.sub("", about) or name, chair=True)
     post, comma, party = about.rpartition(",")
     if not comma or len(party.split()) > 2:  # the last part of a long title is no party
-        post, party = about, ""
+        post = about
+        party = ""
     # A member who answers "for the Minister of …" does not hold that office.
     return Label(
         None if _NOBODY.match(name) else _HONORIFIC.sub("", name) or None,
@@ -65,31 +66,49 @@ def read_label(label: str) -> Label:
 
 # %% ../../nbs/00j_formats/03_ourcommons.ipynb #9d2dcb84
 def _own_words(intervention: Any, speaker: Label, ledger: Ledger) -> str:
-    kept, has_floor = [], True
+    kept = []
+    has_floor = True
     for paragraph in intervention.iterfind("Content//ParaText"):
         if next(paragraph.iterancestors("ParaText"), None) is not None:
             continue  # a quotation, already read with the paragraph around it
         for inner in paragraph.iterdescendants("ParaText"):
-            inner.text, inner.tail = f" {inner.text or ''}", f" {inner.tail or ''}"
-        text, own = text_of(paragraph, ["ProceduralText", "Timestamp", "FloorLanguage"]), has_floor
-        bold = (
-            text_of(paragraph[0])
-            if len(paragraph) and paragraph[0].tag == "B" and not (paragraph.text or "").strip()
-            else ""
-        )
+            inner.text = f" {inner.text or ''}"
+            inner.tail = f" {inner.tail or ''}"
+        text = text_of(paragraph, ["ProceduralText", "Timestamp", "FloorLanguage"])
+        own = has_floor
+        bold = ""
+        if len(paragraph) and paragraph[0].tag == "B" and not (paragraph.text or "").strip():
+            bold = text_of(paragraph[0])
         if bold and ":" in text[len(bold) - 1 : len(bold) + 1]:
             label = read_label(bold)
             if label.chair or not label.name or _HONORIFIC.match(bold):
-                own, text = (
-                    label.name == speaker.name or (label.chair and speaker.chair),
-                    text[len(bold) :].lstrip(": "),
-                )
-                has_floor = own if label.name else has_floor
-        kept += [text] * own
-        ledger.add("another person's interruption", not own, unit="paragraphs")
+                own = label.name == speaker.name or (label.chair and speaker.chair)
+                text = text[len(bold) :].lstrip(": ")
+                if label.name:
+                    has_floor = own
+        if own:
+            kept.append(text)
+        else:
+            ledger.add("another person's interruption", unit="paragraphs")
     return " ".join(kept)
 
 # %% ../../nbs/00j_formats/03_ourcommons.ipynb #b8cc876a
+def _debates(root: Any) -> Iterator[str | None]:
+    "The title under which each intervention stands."
+    title = None
+    in_subject = False  # a qualifier names the debate only where no subject's title does
+    for element in root.iter(
+        "OrderOfBusinessTitle", "SubjectOfBusinessTitle", "SubjectOfBusinessQualifier", "Intervention"
+    ):
+        if element.tag == "Intervention":
+            yield title
+        elif element.tag != "SubjectOfBusinessQualifier":
+            title = text_of(element) or title
+            in_subject = element.tag == "SubjectOfBusinessTitle"
+        elif not in_subject:
+            title = text_of(element) or title
+
+
 def _sittings(entries: list[Entry], job: Job) -> Iterator[Row]:
     known: dict[tuple[str, str | None], Label] = {}
 
@@ -103,7 +122,7 @@ def _sittings(entries: list[Entry], job: Job) -> Iterator[Row]:
             for turn in root.iter("Intervention")
         ]
         known.update({(number, label.name): label for _, label in reversed(turns) if label.party and label.name})
-        for turn, label in turns:
+        for (turn, label), debate in zip(turns, _debates(root), strict=True):
             full = known[number, label.name] = label if label.party else known.get((number, label.name), label)
             who = {
                 "party": full.party,
@@ -121,6 +140,7 @@ def _sittings(entries: list[Entry], job: Job) -> Iterator[Row]:
                 **where,
                 "chair": label.chair,
                 "cabinet": full.cabinet,
+                "debate": debate,
             }
 
     return job.each(entries, sitting)

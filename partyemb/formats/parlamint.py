@@ -5,55 +5,153 @@
 # %% auto #0
 __all__ = ['PARLAMINT']
 
-# %% ../../nbs/00j_formats/10_parlamint.ipynb #df86615c
+# %% ../../nbs/00j_formats/10_parlamint.ipynb #07ea86eb
 import re
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
 from functools import cache, partial
+from statistics import fmean
+from typing import Any
+
+import langcodes
 
 from ..files import Entry
 from .markup import blank, parse_xml, text_of
-from .parlamint_people import XML, People
+from .parlamint_people import CHES_COLUMNS, ORIENTATIONS, XML, People, number_of, year_of
 from .reader import Format, Job, Row, day
-from ..messages import InputError, listing, tell
+from ..messages import InputError, counted, listing, tell, warn
 
-# %% ../../nbs/00j_formats/10_parlamint.ipynb #a407c637
+# %% ../../nbs/00j_formats/10_parlamint.ipynb #b085da25
+_COLUMNS = (
+    "text", "party", "speaker", "speaker_id", "government", "cabinet", "parliament", "date", "chamber", "language", "chair",
+    "debate", "topic", "sentiment", "subcorpus", "mp", "gender", "birth_year", "party_name", "party_orientation", *CHES_COLUMNS,
+)  # fmt: skip
+_EMPTY: Row = dict.fromkeys(_COLUMNS)
+_TOPICS = {  # "argic" is ParlaMint's own spelling
+    "argic": "Agriculture", "civil": "Civil Rights", "cultu": "Culture", "defen": "Defense", "domes": "Domestic Commerce",
+    "educa": "Education", "energ": "Energy", "envir": "Environment", "gover": "Government Operations", "healt": "Health",
+    "housi": "Housing", "immig": "Immigration", "inter": "International Affairs", "labor": "Labor", "lands": "Public Lands",
+    "lawcr": "Law and Crime", "macro": "Macroeconomics", "mixed": "Mix", "other": "Other", "techn": "Technology",
+    "trade": "Foreign Trade", "trans": "Transportation", "welfa": "Social Welfare",
+}  # fmt: skip
+_SUBCORPORA = {"#reference": "Reference", "#covid": "COVID", "#war": "War"}
+
+
+def _labels(labels: Iterable[str]) -> str | None:
+    return ";".join(sorted(filter(None, map(str.strip, labels)))) or None
+
+
+def _sentiment(whole: Iterable[str | None], sentences: Iterable[str | None]) -> float | None:
+    "The score of the whole speech if it has one, or else the mean of its sentences."
+    for texts in (whole, sentences):
+        if scores := [score for score in map(number_of, texts) if score is not None]:
+            return fmean(scores)
+    return None
+
+
+@cache
+def _language_code(tag: str | None) -> str | None:
+    "The ISO 639-1 code for a tag such as `nob` or `sr-Cyrl`."
+    if not tag or not langcodes.tag_is_valid(tag):
+        return None
+    code = langcodes.Language.get(tag).language
+    return None if code == "mul" else code
+
+# %% ../../nbs/00j_formats/10_parlamint.ipynb #4c726500
 _NOTES = [f"{{*}}{name}" for name in ("note", "kinesic", "vocal", "incident", "gap", "pb")]
 _CHAMBERS = {"#parla.lower": "Lower house", "#parla.upper": "Upper house", "#parla.uni": "Unicameralism"}
 
 
-def _tei_sitting(entry: Entry, people: People, job: Job) -> Iterator[Row]:
-    root = parse_xml(entry, job.encoding, ["TEI"])
+def _annotated_text(segment: Any) -> str:
+    pieces = []
+    joined = True
+    for token in segment.iter("{*}w", "{*}pc"):
+        if token.getparent().tag.rpartition("}")[2] == "w":
+            continue  # a part of a contraction, such as the "de" of "del"
+        if not joined and token.get("join") not in ("left", "both"):
+            pieces.append(" ")
+        pieces.append((token.text or "").strip() or text_of(token))
+        joined = token.get("join") in ("right", "both")
+    return "".join(pieces) or text_of(segment)
+
+
+def _main_language(segments: list[Any], texts: list[str], inherited: str | None) -> str | None:
+    lengths: dict[str | None, int] = defaultdict(int)
+    for segment, text in zip(segments, texts, strict=True):
+        lengths[_language_code(segment.get(f"{XML}lang") or inherited)] += len(text)
+    return max(lengths, key=lengths.__getitem__)
+
+
+def _tei_sentiment(speech: Any) -> float | None:
+    whole = speech.iterfind("{*}measure[@type='sentiment']")
+    sentences = speech.iterfind(".//{*}s/{*}measure[@type='sentiment']")
+    return _sentiment((each.get("quantity") for each in whole), (each.get("quantity") for each in sentences))
+
+
+@cache
+def _topic(ana: str) -> str | None:
+    return _labels(_TOPICS.get(code, code) for code in re.findall(r"\btopic:(\S+)", ana))
+
+# %% ../../nbs/00j_formats/10_parlamint.ipynb #23cfff78
+def _stem(entry: Entry) -> str:
+    "The name that the editions of one sitting share."
+    return re.sub(r"(\.ana)?\.(xml|txt)$", "", entry.base)
+
+
+def _tei_header(root: Any) -> Row:
     dated = root.find(".//{*}settingDesc//{*}date")
-    date = day(None if dated is None else dated.get("when") or dated.get("from"))
     meetings = [
         (meeting.get("n"), meeting.get("ana", "").split()) for meeting in root.iterfind("{*}teiHeader//{*}meeting")
     ]
-    term = next((number for number, kinds in meetings if "#parla.term" in kinds), None)
-    chamber = next((_CHAMBERS[kind] for _, kinds in meetings for kind in kinds if kind in _CHAMBERS), None)
-    who = cache(partial(people.on, date=date))
+    return {
+        "date": day(None if dated is None else dated.get("when") or dated.get("from")),
+        "parliament": next((number for number, kinds in meetings if "#parla.term" in kinds), None),
+        "chamber": next((_CHAMBERS[kind] for _, kinds in meetings for kind in kinds if kind in _CHAMBERS), None),
+        "subcorpus": _labels(_SUBCORPORA.get(kind, "") for kind in root.get("ana", "").split()),
+    }
+
+
+def _tei_sitting(entry: Entry, people: People, job: Job) -> Iterator[Row]:
+    root = parse_xml(entry, job.encoding, ["TEI"])
+    sitting = _EMPTY | _tei_header(root)
+    annotated = entry.base.endswith(".ana.xml")
+    read_text = _annotated_text if annotated else text_of
+    debates = {section: f"{_stem(entry)}#{number}" for number, section in enumerate(root.iter("{*}div"), 1)}
+    who = cache(partial(people.on, date=sitting["date"]))
     for speech in root.iter("{*}u"):
         notes = sum(not note.tag.endswith("pb") for note in blank(speech, _NOTES))  # a page break holds no text
         job.ledger.add("stage direction or note inside a speech", notes, unit="passages")
-        segments = speech.findall("{*}seg") or [speech]
-        language = segments[0].get(f"{XML}lang") or speech.get(f"{XML}lang") or root.get(f"{XML}lang")
-        text = " ".join(map(text_of, segments))
-        where = {"parliament": term, "date": date, "chamber": chamber, "language": language}
+        segments = list(speech.iterchildren("{*}seg")) or [speech]
+        texts = list(map(read_text, segments))
         yield {
-            "text": text,
+            **sitting,
             **who(speech.get("who", "").lstrip("#")),
-            **where,
+            "text": " ".join(texts),
+            "language": _main_language(segments, texts, speech.get(f"{XML}lang") or root.get(f"{XML}lang")),
             "chair": "#chair" in speech.get("ana", "").split(),
+            "debate": debates.get(speech.getparent()),
+            "topic": _topic(speech.get("ana", "")),
+            "sentiment": _tei_sentiment(speech) if annotated else None,
         }
 
-# %% ../../nbs/00j_formats/10_parlamint.ipynb #95aad741
+# %% ../../nbs/00j_formats/10_parlamint.ipynb #9846e617
 _LANGUAGES = dict(
     re.findall(
         r"(\w+):(\w+)",
         """Basque:eu Bosnian:bs Bulgarian:bg Catalan:ca Croatian:hr Czech:cs Danish:da Dutch:nl English:en
     Estonian:et Finnish:fi French:fr Galician:gl German:de Greek:el Hebrew:he Hungarian:hu Icelandic:is Italian:it Latvian:lv Lithuanian:lt
-    Norwegian:no Polish:pl Portuguese:pt Romanian:ro Russian:ru Serbian:sr Slovenian:sl Spanish:es Swedish:sv Turkish:tr Ukrainian:uk""",
+    Norwegian:no Polish:pl Portuguese:pt Romanian:ro Russian:ru Serbian:sr Slovenian:sl Spanish:es Swedish:sv Turkish:tr Ukrainian:uk
+    Bokmål:nb Nynorsk:nn Slovene:sl Slovak:sk Valencian:ca Castilian:es Flemish:nl Arabic:ar Faroese:fo Irish:ga Welsh:cy""",
     )
 )
+_ORIENTATION_LABELS = {label.casefold(): label for label in ORIENTATIONS.values()}
+
+
+@cache
+def _named_language(name: str) -> str | None:
+    "The code of a name such as `French` or `Norwegian bokmål`, in which the last word is the most exact."
+    codes = [_LANGUAGES[word] for word in re.findall(r"\w+", name.title()) if word in _LANGUAGES]
+    return codes[-1] if codes else _language_code(name)
 
 
 def _lines(entry: Entry, data: bytes, job: Job) -> list[tuple[int, str]]:
@@ -70,7 +168,8 @@ def _lines(entry: Entry, data: bytes, job: Job) -> list[tuple[int, str]]:
 
 
 def _metadata(entry: Entry, data: bytes, job: Job) -> dict[str, dict[str, str]]:
-    lines, rows = _lines(entry, data, job) or [(1, "")], {}
+    lines = _lines(entry, data, job) or [(1, "")]
+    rows = {}
     names = lines[0][1].rstrip("\t").split("\t")
     for number, line in lines:
         cells = line.split("\t")
@@ -90,79 +189,191 @@ def _metadata(entry: Entry, data: bytes, job: Job) -> dict[str, dict[str, str]]:
         rows[row.get("ID", "")] = row
     return rows
 
-# %% ../../nbs/00j_formats/10_parlamint.ipynb #b7bbcbb2
-def _text_sitting(entry: Entry, data: bytes, metadata: dict[str, dict[str, str]], job: Job) -> Iterator[Row]:
+
+def _sentiments(entry: Entry, data: bytes, job: Job) -> dict[str, float | None]:
+    "The sentiment of each speech, from a table with a row for each speech and each sentence."
+    lines = [line.split("\t") for _, line in _lines(entry, data, job)]
+    whole = defaultdict(list)
+    sentences = defaultdict(list)
+    for cells in lines[1:]:
+        row = dict(zip(lines[0], cells, strict=False))
+        if row.get("Element") == "s":
+            sentences[row.get("Parent_ID", "")].append(row.get("Senti_n"))
+        else:
+            whole[row.get("ID", "")].append(row.get("Senti_n"))
+    return {key: _sentiment(whole[key], sentences[key]) for key in {*whole, *sentences}}
+
+# %% ../../nbs/00j_formats/10_parlamint.ipynb #31f1525d
+_SIDES = {"Coalition": True, "Opposition": False}
+
+
+def _first(cell: str) -> str:
+    return cell.partition(";")[0]
+
+
+def _akin(party: str, other: str) -> bool:
+    "Whether one abbreviation is the other with words or small letters added, as `frSN` is to `SN`."
+    ours, theirs = (set(re.findall(r"[A-ZÀ-Þ][a-zß-ÿ]+|[A-ZÀ-Þ]+|\d+|[^\W\dA-ZÀ-Þ]+", name)) for name in (party, other))
+    return ours <= theirs or theirs <= ours
+
+
+def _party_statuses(rows: Iterable[dict[str, str]], presumed: set[str]) -> dict[str, bool]:
+    "Whether each party governs, as far as the table of one sitting shows. Those taken to be out join `presumed`."
+    marks: dict[str, set[bool]] = defaultdict(set)
+    with_ministers = set()
+    coalition = set()  # every name under which its speakers are listed
+    for row in rows:
+        if (party := _first(row.get("Speaker_party", ""))) and party != "Speaker_party":
+            own = marks[party]
+            if row.get("Party_status") in _SIDES:
+                own.add(_SIDES[row["Party_status"]])
+            if row.get("Party_status") == "Coalition":
+                coalition.update(filter(None, row["Speaker_party"].split(";")))
+            if row.get("Speaker_minister") == "Minister":
+                with_ministers.add(party)
+    marked = set[bool]().union(*marks.values())
+    statuses = {}
+    for party, own in marks.items():
+        if len(own) == 1:
+            statuses[party] = True in own
+        elif party in with_ministers and True not in marked:
+            statuses[party] = True
+        elif party not in with_ministers and marked == {True}:
+            if not any(_akin(party, name) for name in coalition):
+                statuses[party] = False
+                presumed.add(party)
+    return statuses
+
+# %% ../../nbs/00j_formats/10_parlamint.ipynb #26bd1ee3
+def _text_row(cells: dict[str, str], statuses: dict[str, bool]) -> Row:
+    "What a row of the metadata says of its speech."
+    about = cells.get
+    party = _first(about("Speaker_party", ""))
+    orientation = _first(about("Party_orientation", ""))
+    return _EMPTY | {
+        "party": party or None,
+        "speaker": about("Speaker_name"),
+        "speaker_id": about("Speaker_ID"),
+        "government": _SIDES.get(about("Party_status", ""), statuses.get(party)),
+        "cabinet": {"Minister": True, "notMinister": False}.get(about("Speaker_minister", "")),
+        "parliament": about("Term"),
+        "date": day(about("Date") or about("From")),
+        "chamber": about("Body") or about("House"),
+        "language": _named_language(about("Lang", "")),
+        "chair": about("Speaker_role") == "Chairperson",
+        "topic": _labels(re.split("[,;|]", about("Topic", ""))),
+        "subcorpus": _labels(re.split("[,;|]", about("Subcorpus", ""))),
+        "mp": {"MP": True, "notMP": False}.get(about("Speaker_MP", "")),
+        "gender": None if about("Speaker_gender") == "U" else about("Speaker_gender"),
+        "birth_year": year_of(about("Speaker_birth")),
+        "party_name": _first(about("Speaker_party_name", "")) or None,
+        "party_orientation": _ORIENTATION_LABELS.get(orientation.casefold(), orientation) or None,
+    }
+
+
+def _text_sitting(files: list[tuple[Entry, bytes]], presumed: set[str], job: Job) -> Iterator[Row]:
+    "The speeches of a sitting, from its text, its metadata and any table of sentiment."
+    entry, data = files[0]
+    metadata = _metadata(*files[1], job)
+    sentiments = _sentiments(*files[2], job) if len(files) > 2 else {}
+    statuses = _party_statuses(metadata.values(), presumed)
     for number, line in _lines(entry, data, job):
         key, tab, text = line.partition("\t")
         if not tab:
             raise InputError(
                 f"{entry.name}, line {number}: a line needs an id, a tab and a speech. Download the file again."
             )
-        about, (text, notes) = metadata.get(key, {}).get, re.subn(r"\[\[.*?\]\]", " ", text)
+        text, notes = re.subn(r"\[\[.*?\]\]", " ", text)
         job.ledger.add("stage direction or note inside a speech", notes, unit="passages")
         if key not in metadata:
             job.ledger.add("no row in the metadata")
             continue
-        party, *others = about("Speaker_party", "").split(";")
-        job.ledger.add("a speaker's second party, where the first was taken", len(others), unit="affiliations")
-        who = {"party": party or None, "speaker": about("Speaker_name"), "speaker_id": about("Speaker_ID")}
-        office = {
-            "government": {"Coalition": True, "Opposition": False}.get(about("Party_status", "")),
-            "cabinet": {"Minister": True, "notMinister": False}.get(about("Speaker_minister", "")),
-        }
-        where = {
-            "parliament": about("Term"),
-            "date": day(about("Date") or about("From")),
-            "chamber": about("Body") or about("House"),
-            "language": _LANGUAGES.get(about("Lang", ""), about("Lang")),
-        }
-        yield {
+        others = metadata[key].get("Speaker_party", "").count(";")
+        job.ledger.add("a speaker's second party, where the first was taken", others, unit="affiliations")
+        agenda = metadata[key].get("Agenda")
+        yield _text_row(metadata[key], statuses) | {
             "text": " ".join(text.split()),
-            **who,
-            **office,
-            **where,
-            "chair": about("Speaker_role") == "Chairperson",
+            "debate": f"{_stem(entry)}#{agenda}" if agenda else None,
+            "sentiment": sentiments.get(key),
         }
 
 
 def _text_sittings(entries: list[Entry], job: Job) -> Iterator[Row]:
-    "Files are taken in their order, and one waits for its partner, so an archive is read straight through."
+    "Files are taken in their order, and one waits for its partners, so an archive is read straight through."
     names = {entry.base: entry for entry in entries}
-    pairs: dict[str, tuple[Entry, Entry]] = {}
+    sittings: dict[str, list[Entry]] = {}
     for text in (entry for entry in entries if entry.base.endswith(".txt")):
         with job.attempt(text):
-            if not (table := names.get(f"{text.base[:-4]}-meta-en.tsv") or names.get(f"{text.base[:-4]}-meta.tsv")):
+            stem = _stem(text)
+            if not (table := names.get(f"{stem}-meta-en.tsv") or names.get(f"{stem}-meta.tsv")):
                 raise InputError("it needs its -meta-en.tsv beside it. Give the folder that holds both.")
-            pairs[text.name] = pairs[table.name] = text, table
+            files = [text, table]
+            if scores := names.get(f"{stem}-ana-meta-en.tsv") or names.get(f"{stem}-ana-meta.tsv"):
+                files.append(scores)
+            sittings.update({entry.name: files for entry in files})
     waiting: dict[Entry, bytes] = {}
+    presumed: set[str] = set()
 
     def read(entry: Entry) -> Iterator[Row]:
-        waiting[entry], (text, table) = entry.read(), pairs[entry.name]
-        if text in waiting and table in waiting:
-            yield from _text_sitting(text, waiting.pop(text), _metadata(table, waiting.pop(table), job), job)
+        waiting[entry] = entry.read()
+        files = sittings[entry.name]
+        if all(each in waiting for each in files):
+            yield from _text_sitting([(each, waiting.pop(each)) for each in files], presumed, job)
 
-    return job.each((entry for entry in entries if entry.name in pairs), read)
+    yield from job.each((entry for entry in entries if entry.name in sittings), read)
+    if presumed:
+        warn(
+            f"where ParlaMint's tables mark only the coalition, {listing(sorted(presumed), 30)} count as out of government. "
+            "If one governed under another name, read the XML edition or give a calendar (governments=, --governments)."
+        )
 
-# %% ../../nbs/00j_formats/10_parlamint.ipynb #4cf86778
-_SITTING = re.compile(r"parlamint-(?!taxonomy)([a-z-]+)_.*(?<!\.ana)\.(xml|txt)$")
-_HELPER = re.compile(r"parlamint-(?!taxonomy)[a-z-]+\.xml$|parlamint-.*-meta(-en)?\.tsv$")
+# %% ../../nbs/00j_formats/10_parlamint.ipynb #ba0a9e1b
+_SITTING = re.compile(r"parlamint-(?!taxonomy)([a-z-]+)_.*(\.xml|(?<!\.ana)\.txt)$")
+_HELPER = re.compile(r"parlamint-(?!taxonomy)[a-z-]+(\.ana)?\.xml$|parlamint-.*-meta(-en)?\.tsv$")
+
+
+def _noting_gaps(rows: Iterator[Row], cure: str) -> Iterator[Row]:
+    "The rows, and then a warning if only some of them say whether their party governs."
+    gaps: Counter[str] = Counter()
+    any_known = False
+    for row in rows:
+        if row["government"] is not None:
+            any_known = True
+        elif row["party"] and not row["chair"]:
+            gaps[row["party"]] += 1
+        yield row
+    if gaps:
+        say = warn if any_known else tell
+        parties = listing(party for party, _ in gaps.most_common())
+        say(
+            f"ParlaMint does not say whether the party governs in {counted(gaps.total(), 'speeches')} ({parties}). {cure}"
+        )
 
 
 def _sittings(entries: list[Entry], job: Job) -> Iterator[Row]:
     if len(corpora := {found[1].upper() for entry in entries if (found := _SITTING.match(entry.base))}) > 1:
         raise InputError(f"These are the ParlaMint corpora of {listing(sorted(corpora))}. Give the folder of one.")
-    if not (tei := [entry for entry in entries if _SITTING.match(entry.base) and entry.base.endswith(".xml")]):
-        return _text_sittings(entries, job)
-    if any(entry.base.endswith(".txt") for entry in entries):
+    sittings = [entry for entry in entries if _SITTING.match(entry.base)]
+    texts = [entry for entry in sittings if entry.base.endswith(".txt")]
+    tei = [entry for entry in sittings if entry.base.endswith(".xml")]
+    plain = {_stem(entry) for entry in tei if not entry.base.endswith(".ana.xml")}
+    cure = "A calendar (governments=, --governments) supplies it"
+    if texts and not plain:
+        job.ledger.add("annotated XML, where the text edition was read", len(tei), unit="files")
+        return _noting_gaps(_text_sittings(entries, job), f"{cure}, and the XML edition often does.")
+    if texts:
         tell("This download has ParlaMint as XML and as text. The XML was read.")
+    chosen = [entry for entry in tei if not (entry.base.endswith(".ana.xml") and _stem(entry) in plain)]
+    job.ledger.add("annotated XML, where the plain XML was read", len(tei) - len(chosen), unit="files")
     people = People(
         parse_xml(entry, job.encoding) for entry in entries if _HELPER.match(entry.base) and entry.base.endswith(".xml")
     )
     if not (people.ties and people.roles):
         raise InputError(
-            "ParlaMint's sittings name no parties. Give the whole folder, with its -listPerson.xml and -listOrg.xml."
+            "ParlaMint's sittings name no parties. Give the whole folder of the plain edition (.TEI) or the annotated "
+            "one (.TEI.ana), with its -listPerson.xml and -listOrg.xml."
         )
-    return job.each(tei, partial(_tei_sitting, people=people, job=job))
+    return _noting_gaps(job.each(chosen, partial(_tei_sitting, people=people, job=job)), f"{cure}.")
 
 
 PARLAMINT = Format(

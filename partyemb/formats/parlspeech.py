@@ -19,7 +19,7 @@ def is_parlspeech(columns: Iterable[str]) -> bool:
 
 def from_parlspeech(batch: pd.DataFrame) -> tuple[pd.DataFrame, str | None]:
     "A batch as a plain table, and the country whose calendar applies."
-    batch = standard_names(batch, ["party", "parliament", "iso3country"])
+    batch = standard_names(batch, ["party", "parliament", "iso3country", "agenda"])
     text = batch.select_dtypes(exclude=["number", "bool", "datetime"]).astype("str")
     batch = batch.assign(**text.mask(text == "NA")).rename(columns={"parliament": "chamber"})
     if "party" in batch:
@@ -27,7 +27,10 @@ def from_parlspeech(batch: pd.DataFrame) -> tuple[pd.DataFrame, str | None]:
     countries = batch.get("iso3country", pd.Series()).dropna()
     if len(countries) and countries.iloc[0] in _LANGUAGES:
         batch["language"] = countries.map(_LANGUAGES)
-    return batch, "uk" if len(countries) and (countries == "GBR").all() else None
+    if "agenda" in batch and "debate" not in batch:
+        batch["debate"] = batch.agenda.astype("str")
+    british = len(countries) > 0 and (countries == "GBR").all()
+    return batch, "uk" if british else None
 
 
 _LANGUAGES = {

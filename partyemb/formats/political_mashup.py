@@ -20,7 +20,8 @@ _CHAIR = re.compile(r"\bspeaker\b|^(the )?(\w+ ){0,2}chair(man)?( of ways and me
 
 def _sitting(entry: Entry, job: Job) -> Iterator[Row]:
     root = parse_xml(entry, job.encoding, ["root"])
-    date, speeches = day(root.findtext(".//{*}meta/{*}date")), list(root.iter(f"{_PM}speech"))
+    date = day(root.findtext(".//{*}meta/{*}date"))
+    speeches = list(root.iter(f"{_PM}speech"))
     about = [{key.removeprefix(_PM): value for key, value in speech.items()} for speech in speeches]
     chairs = [
         own.get("role") == "chair"
@@ -39,7 +40,16 @@ def _sitting(entry: Entry, job: Job) -> Iterator[Row]:
             None if own.get(key, "").lower() in ("", "unknown") else own[key] for key in ("party", "member-ref")
         )
         who = {"party": party, "speaker": own.get("speaker"), "speaker_id": member}
-        yield {"text": text, **who, "date": date, "chair": chair, "cabinet": member in ministers, "language": "en"}
+        titles = (section.get(f"{_PM}title") for section in speech.iterancestors(f"{_PM}scene", f"{_PM}topic"))
+        yield {
+            "text": text,
+            **who,
+            "date": date,
+            "chair": chair,
+            "cabinet": member in ministers,
+            "language": "en",
+            "debate": next(filter(None, titles), None),
+        }
 
 
 POLITICAL_MASHUP = Format(

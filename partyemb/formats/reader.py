@@ -71,21 +71,29 @@ class Format:
 
 # %% ../../nbs/00j_formats/00_reader.ipynb #9809c367
 def in_batches(rows: Iterable[Row]) -> Iterator[pd.DataFrame]:
-    batch, size = list[Row](), 0
+    batch: list[Row] = []
+    size = 0
     for row in rows:
         batch.append(row)
         if (size := size + len(row["text"] or "") + 500) >= BATCH_BYTES:
             yield _frame(batch)
-            batch, size = [], 0
+            batch = []
+            size = 0
     if batch:
         yield _frame(batch)
 
 
+_TYPES = {
+    **dict.fromkeys(["chair", "government", "cabinet", "mp"], "boolean"),
+    **dict.fromkeys(["sentiment", "ches_lrgen", "ches_lrecon", "ches_galtan"], "float64"),
+    "birth_year": "Int64",
+}
+
+
 def _frame(rows: list[Row]) -> pd.DataFrame:
-    flags = ("chair", "government", "cabinet")
-    return pd.DataFrame(
-        {name: pd.Series([row[name] for row in rows], dtype="boolean" if name in flags else "str") for name in rows[0]}
-    )
+    "A column's type follows from its name, so that a batch in which it is empty fits the others."
+    columns = {name: pd.Series([row[name] for row in rows], dtype=_TYPES.get(name, "str")) for name in rows[0]}
+    return pd.DataFrame(columns)
 
 
 def day(text: str | None) -> str:

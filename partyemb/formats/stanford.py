@@ -40,7 +40,9 @@ def _records(entry: Entry, wanted: list[str], job: Job) -> Iterator[list[str]]:
 
 # %% ../../nbs/00j_formats/07_stanford.ipynb #cd04d2cd
 def _congress(number: int, files: dict[str, Entry], job: Job) -> Iterator[Row]:
-    members, dates, people = {}, {}, dict[tuple[str, ...], tuple[str, ...]]()
+    members = {}
+    dates = {}
+    people: dict[tuple[str, ...], tuple[str, ...]] = {}
     for entry in [files["speakermap"], files["descr"]]:
         readable = False
         with job.attempt(entry):
@@ -103,7 +105,8 @@ def _congresses(entries: list[Entry], job: Job) -> Iterator[Row]:
                 raise InputError(
                     f"it needs {listing(missing)} beside it. Give the folder that holds all three files of the Congress."
                 )
-        yield from () if missing else _congress(congress, files, job)
+        if not missing:
+            yield from _congress(congress, files, job)
 
 
 STANFORD = Format("stanford", lambda entry: bool(_NAME.fullmatch(entry.base)), _congresses, country="us")

@@ -102,16 +102,22 @@ def _latest(entries: list[Entry], job: Job) -> list[Entry]:
 # %% ../../nbs/00j_formats/06_theyworkforyou.ipynb #47102bb7
 def _sitting(entry: Entry, memberships: dict[str, list[_Membership]], job: Job) -> Iterator[Row]:
     chamber = "lords" if "lord" in entry.base else "commons"
-    for speech in parse_xml(entry, job.encoding, ["publicwhip"]).iter("speech"):
+    debate = None
+    for speech in parse_xml(entry, job.encoding, ["publicwhip"]).iter("speech", "major-heading", "minor-heading"):
+        if speech.tag != "speech":
+            debate = text_of(speech) or debate
+            continue
         if speech.get("nospeaker") == "true":
             job.ledger.add("procedure, with no speaker", unit="passages")
             continue
         dated = re.search(r"\d{4}-\d\d-\d\d", f"{speech.get('id')} {entry.base}")
-        date, name, person = day(dated and dated[0]), speech.get("speakername", ""), speech.get("person_id", "")
-        member = _on_the_day(memberships.get(person, []), date, chamber) or next(
+        date = day(dated and dated[0])
+        name = speech.get("speakername", "")
+        member = _on_the_day(memberships.get(speech.get("person_id", ""), []), date, chamber) or next(
             iter(memberships.get(speech.get("speakerid"), [])), None
         )
-        party, person = (member.party, member.person_id) if member else ("", person.replace("unknown", ""))
+        party = member.party if member else ""
+        person = member.person_id if member else speech.get("person_id", "").replace("unknown", "")
         paragraphs = speech.findall("p")
         spoken = [text_of(paragraph) for paragraph in paragraphs if "italic" not in paragraph.get("class", "")]
         job.ledger.add("stage direction or table", len(speech) - len(spoken), unit="paragraphs")
@@ -124,6 +130,7 @@ def _sitting(entry: Entry, memberships: dict[str, list[_Membership]], job: Job) 
             "chair": _in_the_chair(name, party, date),
             "chamber": chamber.title(),
             "language": "en",
+            "debate": debate,
         }
 
 
