@@ -221,7 +221,7 @@ def _party_statuses(rows: Iterable[dict[str, str]], presumed: set[str]) -> dict[
     "Whether each party governs, as far as the table of one sitting shows. Those taken to be out join `presumed`."
     marks: dict[str, set[bool]] = defaultdict(set)
     with_ministers = set()
-    coalition = set()  # every name under which its speakers are listed
+    coalition: set[str] = set()  # every name under which its speakers are listed
     for row in rows:
         if (party := _first(row.get("Speaker_party", ""))) and party != "Speaker_party":
             own = marks[party]
@@ -238,10 +238,9 @@ def _party_statuses(rows: Iterable[dict[str, str]], presumed: set[str]) -> dict[
             statuses[party] = True in own
         elif party in with_ministers and True not in marked:
             statuses[party] = True
-        elif party not in with_ministers and marked == {True}:
-            if not any(_akin(party, name) for name in coalition):
-                statuses[party] = False
-                presumed.add(party)
+        elif party not in with_ministers and marked == {True} and not any(_akin(party, name) for name in coalition):
+            statuses[party] = False
+            presumed.add(party)
     return statuses
 
 # %% ../../nbs/00j_formats/10_parlamint.ipynb #26bd1ee3

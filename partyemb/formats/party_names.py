@@ -79,7 +79,8 @@ _FORERUNNERS = {
 _NEVER_GOVERNED = {
     "us": """328, Libertarian, Green, Progressive, Populist, People's, Socialist, Farmer-Labor, American Labor, Prohibition,
         Greenback, Silver, Silver Republican, Readjuster, Liberal Republican, Conservative, Liberal, New Progressive, Popular Democratic""",
-    "uk": """Sinn Féin, SF, PC, GP, GPEW, Greens, Green of England and Wales, Scottish Green, Scottish National, Democratic Unionist, Ulster Unionist, UK Unionist, UKUP,
+    "uk": """Sinn Féin, SF, PC, GP, GPEW, Greens, Green of England and Wales,
+        Scottish Green, Scottish National, Democratic Unionist, Ulster Unionist, UK Unionist, UKUP,
         Ulster Popular Unionist, UPUP, Vanguard, Traditional Unionist Voice, APNI, Alliance of Northern Ireland, UK Independence,
         Reform UK, RUK, Brexit, Referendum, Social Democratic, Social Democrat, SDP, Change UK, Workers, Workers of Britain, Your,
         Restore Britain, Communist, Common Wealth, ILP, Irish Parliamentary, Irish Nationalist, Nationalist, Republican Labour,
