@@ -9,6 +9,7 @@ __all__ = ['InputError', 'listing', 'unknown', 'name_key', 'match_name', 'as_lis
 # %% ../nbs/00_messages.ipynb #7e03da82
 import difflib
 import sys
+import threading
 import warnings
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -69,6 +70,11 @@ def require_count(name: str, value: Any, least: int = 1, most: int | None = None
 _silent: ContextVar[bool] = ContextVar("silent", default=False)
 
 
+class _Bar(tqdm):
+    # tqdm's own lock holds a semaphore of the operating system, which is left behind when a worker is killed.
+    _lock = threading.RLock()
+
+
 @contextmanager
 def quiet() -> Iterator[None]:
     "Print no notes or progress bars inside this `with` block. Warnings are still shown."
@@ -82,7 +88,7 @@ def quiet() -> Iterator[None]:
 def tell(message: str) -> None:
     "Say what was done."
     if not _silent.get():
-        tqdm.write(message, file=sys.stderr)
+        _Bar.write(message, file=sys.stderr)
 
 # %% ../nbs/00_messages.ipynb #6f0f7052
 class PartyembWarning(UserWarning):
@@ -148,7 +154,7 @@ def progress(description: str, total: int | None = None, unit: str = "it", initi
     live = sys.stderr.isatty() or "ipykernel" in sys.modules
     scale = total is None or total > 9999
     interval = 0.2 if live else 5
-    return tqdm(
+    return _Bar(
         desc=description,
         total=total,
         unit=f" {unit}",
