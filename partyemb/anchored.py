@@ -15,8 +15,7 @@ from scipy.sparse import csr_array
 from .embeddings import unit
 from .messages import InputError, as_list, listing
 from .orientation import Ends, Names, signs
-from .positions import Axes
-from .unguided import principal_components
+from .unguided import Axes, principal_components
 
 # %% ../nbs/05a_anchored_scaling.ipynb #98937bac
 def _anchors(actors: pd.DataFrame, ends: Ends, axis: int) -> tuple[np.ndarray, np.ndarray]:

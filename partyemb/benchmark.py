@@ -71,16 +71,9 @@ def _measure(name: str, folder: Path, actors: pd.DataFrame) -> tuple[dict[str, A
     measured = {"contender": name, "seconds": time.perf_counter() - started} | json.loads(
         (folder / f"{name}.json").read_text()
     )
-    model = Embeddings()
-    model.recipe_ = Recipe("none", [], False, 2, 1)
-    model.facts_ = {}
-    model.control_vectors_ = keyed([], np.empty((0, 1)))
     with np.load(folder / f"{name}.npz") as saved:
-        vectors = keyed(saved["labels"].tolist(), saved["actors"])
-        model.actors_ = actors
-        model.actor_vectors_ = keyed(actors.label, vectors[actors.label.tolist()])
-        model.word_vectors_ = keyed(saved["words"].tolist(), saved["vectors"])
-    return measured, model
+        vectors = keyed(saved["labels"].tolist(), saved["actors"])[actors.label.tolist()]
+        return measured, Embeddings(actors, vectors, keyed(saved["words"].tolist(), saved["vectors"]))
 
 # %% ../nbs/08c_benchmark.ipynb #76fd7803
 def _set_task(source: Any, model: PartyEmbeddings, folder: Path, reading: dict[str, Any]) -> tuple[pd.DataFrame, Run]:

@@ -115,13 +115,14 @@ def _rehearse(flags: Namespace, model: PartyEmbeddings, corpus: Corpus) -> None:
 
     with muted():
         design = design_for(model, corpus)
-        mock = Embeddings()
-        mock.actors_ = design.actors
-        mock.recipe_ = corpus.recipe
-        mock.facts_ = {"scaling": remembered_for(model, design)}
-        mock.actor_vectors_ = at_random(design.actors.label)
-        mock.control_vectors_ = at_random(design.controls)
-        mock.word_vectors_ = at_random(corpus.vocabulary.index)
+        mock = Embeddings(
+            design.actors,
+            at_random(design.actors.label).vectors,
+            at_random(corpus.vocabulary.index),
+            controls=at_random(design.controls),
+            recipe=corpus.recipe,
+            facts={"scaling": remembered_for(model, design)},
+        )
         scaling = scale(mock, **given(flags, SCALING))
         if "gold" in flags:
             validate(scaling, flags.gold, **matching(flags))
@@ -213,9 +214,7 @@ def demo(flags: Namespace) -> None:
 # %% ../nbs/09_commands.ipynb #aadf8c20
 def _view(scaling: Scaling, flags: Namespace) -> pd.DataFrame:
     "The table that the flags ask for."
-    axes = {
-        column: f"{column} ({name})" for column, name in zip(scaling._axes.columns, scaling._axes.names, strict=True)
-    }
+    axes = {column: f"{column} ({name})" for column, name in zip(scaling.axes.columns, scaling.axes.names, strict=True)}
     if not given(flags, ["difference", "change", "ranks"]):
         _require_gold(flags, ["axis"])
         tell(f"Method: {scaling.method}. Axes: {listing(axes.values())}.")

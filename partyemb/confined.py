@@ -10,8 +10,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from .positions import Axes
-from .unguided import principal_components
+from .unguided import Axes, principal_components
 
 # %% ../nbs/05b_confined_scaling.ipynb #2efe9f00
 def real_components(vectors: np.ndarray) -> int:

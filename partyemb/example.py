@@ -31,7 +31,7 @@ def write_example(source: str, target: str) -> None:
     words = model.word_vectors_
     small.word_vectors_ = keyed(words.index_to_key[:12_000], words.vectors[:12_000], words.expandos["count"][:12_000])
     small.word_vectors_.vectors = small.word_vectors_.vectors.astype(np.float16)
-    small._replicates = model._replicates and replace(model._replicates, words=model._replicates.words[:, :0])
+    small.replicates_ = model.replicates_ and replace(model.replicates_, words=model.replicates_.words[:, :0])
     small.facts_ = model.facts_ | {
         "origin": "Every sixth daily issue of the Congressional Record (public domain), House, 107th to 116th Congresses."
     }

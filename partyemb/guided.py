@@ -12,7 +12,7 @@ from gensim.models import KeyedVectors
 
 from .lexicons import ends_of
 from .messages import listing
-from .positions import Axes
+from .unguided import Axes
 
 # %% ../nbs/05_guided_scaling.ipynb #59eb81fa
 def lexicon_directions(words: KeyedVectors, terms: pd.DataFrame) -> dict[str, np.ndarray]:

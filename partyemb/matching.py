@@ -205,7 +205,7 @@ def _positions(
     columns = {axis: by_key.get(column_key(axis)) or scaling.axis_column(axis) for axis in axes}
     if "year" in scaling.model.actors_:
         table = table.assign(year=scaling.model.actors_.year.to_numpy())
-    return table, columns, scaling.model.facts_.get("corpus") or {}
+    return table, columns, dict(scaling.model.facts_.get("corpus", {}))
 
 
 def _renamed(gold: pd.DataFrame, parties: Any) -> pd.DataFrame:

@@ -15,10 +15,11 @@ from pathlib import Path
 from typing import Any, Self
 
 import pandas as pd
+from sklearn.base import BaseEstimator
 
 from .actors import Design, design_tags
 from .checkpoints import Checkpoint
-from .embeddings import Embeddings, keyed, read_embeddings
+from .embeddings import CorpusFacts, Embeddings, Facts, keyed, read_embeddings
 from .fast_trainer import fast_epoch
 from .gensim_trainer import gensim_epoch
 from .messages import InputError, Ledger, as_list, counted, listing, match_name, require_count, tell, warn
@@ -36,7 +37,7 @@ _PREPARING = ("parties", "language", "stop_words", "keep_words", "tokenized", "p
 
 # %% ../nbs/03_model.ipynb #262ca3f1
 @dataclass(kw_only=True, repr=False, eq=False)
-class PartyEmbeddings(Embeddings):
+class PartyEmbeddings(Embeddings, BaseEstimator):
     "Vectors for parties or legislators, and for words, learned from speeches."
 
     preset: str | None = None  # The paper's choices for "us-house", "us-senate", "britain" or "canada"
@@ -67,6 +68,7 @@ class PartyEmbeddings(Embeddings):
     def fit(
         self,
         speeches: Any,  # A speech table, whatever `read_speeches` reads, or a prepared `Corpus`
+        y: Any = None,  # Not used; scikit-learn passes it
         *,
         checkpoint: str | Path | None = None,  # A folder in which to keep progress, so that the same call resumes
         scheduler: str | None = None,  # The address of a Dask scheduler on which to run the replicates
@@ -79,17 +81,27 @@ class PartyEmbeddings(Embeddings):
             tell(line)
         for caution in _cautions(self, corpus):
             warn(caution)
-        documents, kept = documents_for(corpus, design), checkpoint_for(self, corpus, checkpoint)
-        _keep(
-            self,
-            corpus,
-            design,
-            documents,
-            train(documents, training_for(self, design.actors), ENGINES[self.engine], kept),
-        )
+        documents = documents_for(corpus, design)
+        kept = checkpoint_for(self, corpus, checkpoint)
+        weights = train(documents, training_for(self, design.actors), ENGINES[self.engine], kept)
+        vars(self).update(vars(_embeddings(self, corpus, design, documents, weights)))
         if self.replicates:
             _replicate(self, units_of(corpus, design), documents, kept, scheduler)
         return self
+
+    def set_params(self, **settings: Any) -> Self:
+        "Change settings, which are checked as the constructor's are."
+        changed = type(self)(
+            **self.get_params()
+            | {match_name("setting", name, self.get_params()): value for name, value in settings.items()}
+        )
+        return super().set_params(**changed.get_params())
+
+    def _repr_mimebundle_(self, **options: Any) -> dict[str, str]:
+        return {"text/plain": repr(self)}  # the summary says more than scikit-learn's diagram
+
+    def _repr_html_(self) -> None:
+        return None
 
     def __repr__(self) -> str:
         changed = ", ".join(
@@ -106,10 +118,12 @@ def _check(model: PartyEmbeddings) -> None:
     if model.replicates != 0:
         require_count("replicates", model.replicates, 2, 1000)
     model.engine = match_name("engine", model.engine, ENGINES)
-    model.actor = "speaker" if model.actor.lower() in ("speaker", "speaker_id") else model.actor
-    model.controls, model.stop_words = as_list(model.controls), as_list(model.stop_words)
-    model.keep_words = as_list(model.keep_words)
-    model.parties = as_list(model.parties) or None
+    if model.actor != "speaker" and model.actor.lower() in ("speaker", "speaker_id"):
+        model.actor = "speaker"
+    for name in ("controls", "stop_words", "keep_words", "parties"):
+        if not isinstance(getattr(model, name), list):  # scikit-learn's clone needs a list to stay the same object
+            setattr(model, name, as_list(getattr(model, name)))
+    model.parties = model.parties or None
     limits = {
         "dimensions": (1, 2000),
         "window": (1, 1000),
@@ -195,10 +209,10 @@ def training_for(model: PartyEmbeddings, actors: pd.DataFrame) -> Training:
     )
 
 # %% ../nbs/03_model.ipynb #afb7f6ae
-def _about_corpus(model: PartyEmbeddings, corpus: Corpus, design: Design) -> dict[str, Any]:
+def _about_corpus(model: PartyEmbeddings, corpus: Corpus, design: Design) -> CorpusFacts:
     "The chambers of the speeches that were used, and the first and last day of each period."
     used = corpus.speeches.iloc[design.rows]
-    about: dict[str, Any] = {"chambers": [], "periods": {}}
+    about: CorpusFacts = {"chambers": [], "periods": {}}
     if "chamber" in used:
         about["chambers"] = sorted(map(str, used.chamber.dropna().unique()))
     if "date" in used:
@@ -207,15 +221,24 @@ def _about_corpus(model: PartyEmbeddings, corpus: Corpus, design: Design) -> dic
     return about
 
 
-def _keep(model: PartyEmbeddings, corpus: Corpus, design: Design, documents: Documents, weights: Weights) -> None:
-    tags, counts = weights.tags[:, : model.dimensions], documents.word_counts()
-    model.actors_, model.recipe_, model._replicates = design.actors, corpus.recipe, None
-    model.actor_vectors_ = keyed(design.actors.label, tags[: len(design.actors)])
-    model.control_vectors_ = keyed(design.controls, tags[len(design.actors) :])
-    model.word_vectors_ = keyed(
-        corpus.vocabulary.index[counts > 0], weights.words[counts > 0, : model.dimensions], counts[counts > 0]
+def _embeddings(
+    model: PartyEmbeddings, corpus: Corpus, design: Design, documents: Documents, weights: Weights
+) -> Embeddings:
+    tags = weights.tags[:, : model.dimensions]
+    counts = documents.word_counts()
+    trained = counts > 0
+    return Embeddings(
+        design.actors,
+        tags[: len(design.actors)],
+        keyed(corpus.vocabulary.index[trained], weights.words[trained, : model.dimensions], counts[trained]),
+        controls=keyed(design.controls, tags[len(design.actors) :]),
+        recipe=corpus.recipe,
+        facts=_facts(model, corpus, design),
     )
-    model.facts_ = {
+
+
+def _facts(model: PartyEmbeddings, corpus: Corpus, design: Design) -> Facts:
+    return {
         "settings": asdict(model) | {"replicates": 0},  # until they are fitted
         "training": asdict(training_for(model, design.actors)),
         "versions": library_versions(),
@@ -257,7 +280,7 @@ def _replicate(
     training, kinds = training_for(model, model.actors_), units.groupby("actor").kind.first().value_counts()
     plan = Plan(documents, units, training, ENGINES[model.engine], model.epochs or max(training.epochs, 15))
     vectors = model.word_vectors_.vectors, model.actor_vectors_.vectors
-    model._replicates = fit_replicates(
+    model.replicates_ = fit_replicates(
         plan, model.replicates, model.actor != "speaker", *vectors, checkpoint, scheduler
     )
     model.facts_["settings"]["replicates"] = model.replicates

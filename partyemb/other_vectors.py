@@ -96,20 +96,19 @@ def import_vectors(
 def _assemble(
     actors: pd.DataFrame, vectors: np.ndarray, words: KeyedVectors | None, language: str, ledger: Ledger
 ) -> Embeddings:
-    nothing = keyed([], vectors[:0])
     if len(actors) < 2 or (words is not None and words.vector_size != vectors.shape[1]):
         raise InputError(
             "Scaling needs at least two vectors, and any word vectors must have as many dimensions as they do."
         )
     in_time = np.argsort(pd.to_numeric(actors.parliament, errors="coerce").to_numpy(), kind="stable")
-    model = Embeddings()
-    model.actors_ = actors.iloc[in_time].reset_index(drop=True)
-    model.actor_vectors_, model.control_vectors_ = keyed(model.actors_.label, vectors[in_time]), nothing
-    model.word_vectors_ = nothing if words is None else words
     code = language_code(language)
-    model.recipe_ = Recipe(code, sorted(stop_words_for(code)), False, 2, 1, RULES)
-    model.facts_ = {"left_out": ledger.entries()}
-    return model
+    return Embeddings(
+        actors.iloc[in_time].reset_index(drop=True),
+        vectors[in_time],
+        words,
+        recipe=Recipe(code, sorted(stop_words_for(code)), False, 2, 1, RULES),
+        facts={"left_out": ledger.entries()},
+    )
 
 # %% ../nbs/04a_other_vectors.ipynb #02ca4cae
 def as_embeddings(model: Any) -> Embeddings:

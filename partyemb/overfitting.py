@@ -13,7 +13,7 @@ import pandas as pd
 
 from .anchored import LEFT_OVER, anchor_directions
 from .orientation import Ends
-from .positions import Axes
+from .unguided import Axes
 
 # %% ../nbs/05g_overfitting.ipynb #c240e548
 @dataclass(frozen=True)

@@ -25,7 +25,7 @@ from .resampling import FEWEST_UNITS, NO_SPEAKERS, speakers_unknown, too_few_mem
 
 # %% ../nbs/07c_polarization.ipynb #8baa8bc3
 def _halves(model: Embeddings, means: csr_array, vectors: np.ndarray, adjust: bool) -> np.ndarray | None:
-    if not model._replicates:
+    if not model.replicates_:
         return None
     if "speaker_id" in model.actors_:
         return halves_of_members(means, vectors, model.actors_.tokens)
@@ -33,7 +33,7 @@ def _halves(model: Embeddings, means: csr_array, vectors: np.ndarray, adjust: bo
     return np.array(
         [
             [means @ remove_government(model.actors_, half, adjust).vectors for half in split]
-            for split in model._replicates.halves
+            for split in model.replicates_.halves
         ]
     )
 
@@ -76,8 +76,8 @@ def polarization(
     name, by_period = contrasts(parties, between, weights)
     vectors = actor_vectors(model, adjust)
     rows = parties.iloc[[contrast.rows[0] for contrast in by_period]].reset_index(drop=True)
-    if model._replicates and "speaker_id" not in model.actors_:
-        vectors = remove_government(model.actors_, model._replicates.whole, adjust).vectors
+    if model.replicates_ and "speaker_id" not in model.actors_:
+        vectors = remove_government(model.actors_, model.replicates_.whole, adjust).vectors
         epochs = model.facts_["replicates"]["split_epochs"]
         tell(f"The raw {name} and the corrected one both come from fits of {counted(epochs, 'epochs')}.")
         if epochs < 15:

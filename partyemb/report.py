@@ -123,7 +123,7 @@ def _reading_the_axes(scaling: Scaling) -> Iterator[dict[str, Any]]:
     yield _section("diagnostics", "What each axis measures", text, table=scaling.diagnostics)
     if scaling.method == "pca" and scaling.diagnostics.lexicon.notna().any():
         with suppress(InputError):  # the corpus may lack the social terms
-            guided = scale(model, "guided", adjust=scaling._adjustment.changes > 0)
+            guided = scale(model, "guided", adjust=scaling.adjustment.changes > 0)
             yield _section(
                 "guided",
                 "On the paper's lexicon",
@@ -237,7 +237,7 @@ def render_report(
             warnings=warnings,
             map=_figure(scaling.plot_map()),
             hover=hover_map(scaling.positions),
-            titles=[axis_title(scaling, axis) for axis in scaling._axes.columns],
+            titles=[axis_title(scaling, axis) for axis in scaling.axes.columns],
             sections=sections,
             positions=_table(scaling.positions),
             methods=methods_paragraph(scaling),

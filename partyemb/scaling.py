@@ -28,10 +28,10 @@ from .messages import InputError, counted, listing, match_name, require_count
 from .orientation import Ends, Names, signs
 from .other_vectors import as_embeddings
 from .overfitting import Overfit, noise_of
-from .positions import Axes, Doubt, Scaling, announce, make_scaling
+from .positions import Doubt, Scaling, announce, make_scaling
 from .resampling import FEWEST_UNITS, NO_SPEAKERS, speakers_unknown, too_few_members
 from .uncertainty import Draws, member_noise, widened
-from .unguided import principal_axes, principal_components
+from .unguided import Axes, principal_axes, principal_components
 
 # %% ../nbs/05d_scale.ipynb #f81b070e
 METHODS = ("pca", "guided", "confined", "anchored")
@@ -88,7 +88,7 @@ def _member_errors(overfit: Overfit, adjust: bool, axis: int) -> np.ndarray:
 
 
 def _doubt(model: Embeddings, method: _Method, adjustment: Adjustment, axes: Axes) -> Doubt | None:
-    replicates = model._replicates
+    replicates = model.replicates_
     if not replicates or (method.terms is not None and not replicates.words.size):
         return None
     overfit = Overfit(method.name, model.actors_, adjustment.vectors, axes, method.ends)
@@ -151,11 +151,11 @@ def _speech_warnings(actors: pd.DataFrame, axes: Axes) -> list[str]:
 # %% ../nbs/05d_scale.ipynb #6b05d6a8
 def _examined(scaling: Scaling, method: _Method) -> Scaling:
     model = scaling.model
-    vectors = scaling._adjustment.vectors
-    scores = scaling._axes.scores
+    vectors = scaling.adjustment.vectors
+    scores = scaling.axes.scores
     again = np.empty(0)
-    if scaling._doubt is not None:
-        again = np.stack([draws.replicates for draws in scaling._doubt.axes], axis=-1)
+    if scaling.doubt is not None:
+        again = np.stack([draws.replicates for draws in scaling.doubt.axes], axis=-1)
     elif method.name == "pca" and len(vectors) > 7:
         again = redrawn_components(vectors, scores.shape[1])
     scaling.diagnostics = diagnose(model, vectors, scores, again)
@@ -165,19 +165,19 @@ def _examined(scaling: Scaling, method: _Method) -> Scaling:
         )
     ):
         scaling.warnings.insert(0, doubt)
-    scaling.warnings += _speech_warnings(model.actors_, scaling._axes)
+    scaling.warnings += _speech_warnings(model.actors_, scaling.axes)
     if any(tag.startswith("party=") for tag in model.control_vectors_.index_to_key):
         scaling.warnings.append(
             "party is a control, so its tags hold what each party's speakers share. These positions say nothing of "
             "differences between parties, and may even reverse them. To compare parties, fit without that control."
         )
-    if scaling._doubt is not None:
+    if scaling.doubt is not None:
         units = listing(
             f"{kind} for {counted(count, 'actors')}" for kind, count in model.facts_["replicates"]["resampled"].items()
         )
         scaling.notes.append(f"The 95% intervals come from {len(again)} replicates, which resample {units}.")
         scaling.warnings += _interval_warnings(model.actors_, len(again))
-    elif model._replicates:
+    elif model.replicates_:
         scaling.notes.append("This model's replicates hold no words, so a lexicon's axes have no intervals.")
     return scaling
 

@@ -14,7 +14,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.random import Generator
 
-from . import simulated_vocabulary as vocabulary
+import partyemb.simulated_vocabulary as vocabulary
 from .messages import counted, require_count
 
 # %% ../nbs/01b_simulation.ipynb #034f479f

@@ -18,7 +18,7 @@ _PM = "{http://www.politicalmashup.nl}"
 _CHAIR = re.compile(r"\bspeaker\b|^(the )?(\w+ ){0,2}chair(man)?( of ways and means)?$", re.IGNORECASE)
 
 
-def _sitting(entry: Entry, job: Job) -> Iterator[Row]:
+def _mashup_sitting(entry: Entry, job: Job) -> Iterator[Row]:
     root = parse_xml(entry, job.encoding, ["root"])
     date = day(root.findtext(".//{*}meta/{*}date"))
     speeches = list(root.iter(f"{_PM}speech"))
@@ -55,7 +55,7 @@ def _sitting(entry: Entry, job: Job) -> Iterator[Row]:
 POLITICAL_MASHUP = Format(
     "political-mashup",
     lambda entry: entry.base.endswith(".xml"),
-    lambda entries, job: job.each(entries, lambda entry: _sitting(entry, job)),
+    lambda entries, job: job.each(entries, lambda entry: _mashup_sitting(entry, job)),
     b"www.politicalmashup.nl",
     country="uk",
 )
