@@ -15,7 +15,7 @@ setup(
     author=settings["author"],
     license=settings["license"],
     keywords=settings["keywords"].split(),
-    packages=find_packages(include=["partyemb", "partyemb.*"]),
+    packages=find_packages(include=["partyemb", "partyemb.*"], exclude=["partyemb.dev"]),
     include_package_data=True,
     install_requires=settings["requirements"].split(),
     extras_require={

@@ -63,6 +63,7 @@ def lint(arguments: argparse.Namespace) -> None:
     run("ruff", "check")
     run("ruff", "format", "--check")
     run("mypy")
+    run("lint-imports", "--no-cache")
 
 
 def demo(arguments: argparse.Namespace) -> None:
@@ -111,7 +112,7 @@ def example(arguments: argparse.Namespace) -> None:
     if len(arguments.paths) != 1:
         sys.exit("Give the folder that partyemb run wrote.")
     install(".")
-    code = "import sys, partyemb.example as example; example.write_example(*sys.argv[1:])"
+    code = "import sys, partyemb.model.other_vectors as example; example.write_example(*sys.argv[1:])"
     run("python", "-c", code, str(arguments.paths[0].resolve()), "partyemb/data/us_house")
 
 
