@@ -54,7 +54,8 @@ class _Unpacking(io.RawIOBase):
     "A compressed stream that stops at the limit."
 
     def __init__(self, stream: Any, name: str, packed: int) -> None:
-        self.stream, self.check = stream, partial(require_modest, name, packed)
+        self.stream = stream
+        self.check = partial(require_modest, name, packed)
 
     def readable(self) -> bool:
         return True

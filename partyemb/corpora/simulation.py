@@ -71,11 +71,12 @@ def _seat_holders(rng: Generator, parliaments: int, members: int) -> pd.DataFram
 def _members(rng: Generator, paths: pd.DataFrame, members: int) -> pd.DataFrame:
     "One row for each member in each parliament."
     table = _seat_holders(rng, paths["period"].nunique(), members).merge(paths, on=["period", "party"])
-    person, people = table["person"].to_numpy(), table["person"].nunique()
+    person = table["person"].to_numpy()
+    people = table["person"].nunique()
     for axis in ("economic", "social"):
         table[axis] += rng.normal(0, 0.25, people)[person]
     table["cabinet"] = table["government"] & (rng.random(people) < 0.25)[person]
-    table["appetite"] = rng.lognormal(0, 0.8, people)[person] * (1 + table["cabinet"])
+    table["appetite"] = rng.lognormal(0, 0.8, people)[person] * np.where(table["cabinet"], 2, 1)
     table["region"] = rng.choice(vocabulary.REGIONS, people)[person]
     surnames = map(vocabulary.invented_name, rng.permutation(max(people, 4000))[:people])
     names = [
@@ -113,11 +114,13 @@ def _floor(rng: Generator, house: pd.DataFrame, words: int) -> pd.DataFrame:
 # %% ../../nbs/corpora/simulation.ipynb #f58cdd40
 def _topics(world: Generator, rng: Generator, house: pd.DataFrame, floor: pd.DataFrame) -> np.ndarray:
     "The topic of each speech."
-    period, person, parliaments = house["period"].to_numpy(), house["person"].to_numpy(), house["period"].nunique()
+    period = house["period"].to_numpy()
+    person = house["person"].to_numpy()
+    parliaments = house["period"].nunique()
     agenda = _drift(world, parliaments, len(vocabulary.TOPICS), 0.4)
     of_the_day = _choose(world, agenda, np.repeat(range(parliaments), _DAYS))
     interest = agenda[period] + rng.normal(0, 0.8, (person.max() + 1, len(vocabulary.TOPICS)))[person]
-    ownership = np.linspace(0, 2.5, parliaments)[period] * (house["party"] == "Socialist").to_numpy()
+    ownership = np.where(house["party"] == "Socialist", np.linspace(0, 2.5, parliaments)[period], 0)
     interest[:, list(vocabulary.TOPICS).index("environment")] += ownership
     own = _choose(rng, interest, floor["member"].to_numpy())
     return np.where(rng.random(len(floor)) < 0.5, of_the_day[floor["day"]], own)
@@ -143,11 +146,11 @@ def _leaning(world: Generator, negative: tuple[str, ...], positive: tuple[str, .
 # %% ../../nbs/corpora/simulation.ipynb #00fe7314
 def _voices(world: Generator, rng: Generator, house: pd.DataFrame) -> dict[str, tuple[tuple[str, ...], np.ndarray]]:
     "For each kind of term that depends on the speaker: the terms, and every member's scores for them."
-    office = 2.0 * house["government"] - 1 + 0.3 * house["cabinet"]
+    office = house["government"].map({True: 1.0, False: -1.0}) + np.where(house["cabinet"], 0.3, 0)
     axes = {
         "economic": (vocabulary.ECONOMIC_LEFT, vocabulary.ECONOMIC_RIGHT, 0.6 * house["economic"]),
         "social": (vocabulary.SOCIAL_LIBERAL, vocabulary.SOCIAL_CONSERVATIVE, 0.8 * house["social"]),
-        "office": (vocabulary.OPPOSING, vocabulary.GOVERNING, 1.0 * office),
+        "office": (vocabulary.OPPOSING, vocabulary.GOVERNING, office),
     }
     voices = {kind: (low + high, _leaning(world, low, high, position)) for kind, (low, high, position) in axes.items()}
     voices["general"] = (vocabulary.GENERAL, _frequency(vocabulary.GENERAL))
@@ -184,7 +187,8 @@ def _fill(
 def _write(rng: Generator, terms: list[str], chosen: np.ndarray, sentences: np.ndarray) -> pd.Series:
     "The text of speeches with so many `sentences` each, from four `chosen` terms a sentence."
     openings = [f" {opening}" for opening in vocabulary.OPENINGS]
-    pieces, layout = [f" {term}" for term in terms], np.empty((sentences.sum(), 9), np.int32)
+    pieces = [f" {term}" for term in terms]
+    layout = np.empty((sentences.sum(), 9), np.int32)
     layout[:, 1::2] = chosen.reshape(-1, 4)
     for column, stock in zip(range(0, 9, 2), [openings, *[vocabulary.LINKS] * 3, vocabulary.ENDINGS], strict=True):
         layout[:, column] = len(pieces) + rng.integers(len(stock), size=len(layout))
@@ -225,10 +229,8 @@ class SimulatedParliament:
         governments = (
             self.parties[self.parties["government"]].groupby("parliament", sort=False)["party"].agg(" and ".join)
         )
-        speeches, members = (
-            counted(len(self.speeches), "speeches"),
-            counted(self.members["speaker_id"].nunique(), "members"),
-        )
+        speeches = counted(len(self.speeches), "speeches")
+        members = counted(self.members["speaker_id"].nunique(), "members")
         lines = [f"Simulated parliament: {speeches} by {members} of {', '.join(self.parties['party'].unique())}"]
         return "\n".join(
             lines + [f"  Parliament {name}: governed by {parties}" for name, parties in governments.items()]
@@ -249,13 +251,13 @@ def simulate_parliament(
     require_count("members", members, least=2 * len(_PARTIES), most=2000)
     require_count("random_state", random_state, least=0)
     require_count("draw", draw, least=0)
-    world, rng = (
-        np.random.default_rng(np.random.SeedSequence(random_state, spawn_key=key)) for key in [(0,), (1, draw)]
-    )
+    world = np.random.default_rng(np.random.SeedSequence(random_state, spawn_key=(0,)))
+    rng = np.random.default_rng(np.random.SeedSequence(random_state, spawn_key=(1, draw)))
     paths = _party_paths(world, parliaments).assign(parliament=lambda table: table["period"] + 1)
     house = _members(rng, paths, members)
     floor = _floor(rng, house, words)
-    topic, sentences = _topics(world, rng, house, floor), floor["sentences"].to_numpy()
+    topic = _topics(world, rng, house, floor)
+    sentences = floor["sentences"].to_numpy()
     terms, chosen = _fill(
         rng, _voices(world, rng, house), floor["member"].to_numpy().repeat(4 * sentences), topic.repeat(4 * sentences)
     )

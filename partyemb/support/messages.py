@@ -56,7 +56,9 @@ def match_name(what: str, name: object, known: Iterable[str]) -> str:
 
 def as_list(names: str | Iterable[str] | None) -> list[str]:
     "A list, from none, one or several names."
-    return [] if names is None else [names] if isinstance(names, str) else list(names)
+    if names is None:
+        return []
+    return [names] if isinstance(names, str) else list(names)
 
 # %% ../../nbs/support/messages.ipynb #253bfd91
 def require_count(name: str, value: Any, least: int = 1, most: int | None = None) -> None:
@@ -122,7 +124,8 @@ def gathered_warnings() -> Iterator[list[str]]:
 @contextmanager
 def muted() -> Iterator[None]:
     "Show nothing, and pass no warning to those who gather them outside this `with` block."
-    hidden, deaf = _muted.set(True), _listeners.set(())
+    hidden = _muted.set(True)
+    deaf = _listeners.set(())
     try:
         with quiet():
             yield
@@ -192,7 +195,12 @@ class Ledger:
 
 def counted(count: int, plural: str) -> str:
     "A count with its noun, as in '1 speech' and '2,000 speeches'."
-    singular = plural[:-2] if plural.endswith("ches") else plural[:-3] + "y" if plural.endswith("ies") else plural[:-1]
+    if plural.endswith("ches"):
+        singular = plural[:-2]
+    elif plural.endswith("ies"):
+        singular = plural[:-3] + "y"
+    else:
+        singular = plural[:-1]
     return f"{count:,} {singular if count == 1 else plural}"
 
 

@@ -319,7 +319,7 @@ def _text_sittings(entries: list[Entry], job: Job) -> Iterator[Row]:
             yield from _text_sitting([(each, waiting.pop(each)) for each in files], presumed, job)
 
     yield from job.each((entry for entry in entries if entry.name in sittings), read)
-    if presumed:
+    if presumed and not job.has_governments:
         warn(
             f"where ParlaMint's tables mark only the coalition, {listing(sorted(presumed), 30)} count as out of government. "
             "If one governed under another name, read the XML edition or give a calendar (governments=, --governments)."
@@ -330,7 +330,7 @@ _SITTING = re.compile(r"parlamint-(?!taxonomy)([a-z-]+)_.*(\.xml|(?<!\.ana)\.txt
 _HELPER = re.compile(r"parlamint-(?!taxonomy)[a-z-]+(\.ana)?\.xml$|parlamint-.*-meta(-en)?\.tsv$")
 
 
-def _noting_gaps(rows: Iterator[Row], cure: str) -> Iterator[Row]:
+def _noting_gaps(rows: Iterator[Row], cure: str, job: Job) -> Iterator[Row]:
     "The rows, and then a warning if only some of them say whether their party governs."
     gaps: Counter[str] = Counter()
     any_known = False
@@ -340,7 +340,7 @@ def _noting_gaps(rows: Iterator[Row], cure: str) -> Iterator[Row]:
         elif row["party"] and not row["chair"]:
             gaps[row["party"]] += 1
         yield row
-    if gaps:
+    if gaps and not job.has_governments:
         say = warn if any_known else tell
         parties = listing(party for party, _ in gaps.most_common())
         say(
@@ -358,7 +358,7 @@ def _sittings(entries: list[Entry], job: Job) -> Iterator[Row]:
     cure = "A calendar (governments=, --governments) supplies it"
     if texts and not plain:
         job.ledger.add("annotated XML, where the text edition was read", len(tei), unit="files")
-        return _noting_gaps(_text_sittings(entries, job), f"{cure}, and the XML edition often does.")
+        return _noting_gaps(_text_sittings(entries, job), f"{cure}, and the XML edition often does.", job)
     if texts:
         tell("This download has ParlaMint as XML and as text. The XML was read.")
     chosen = [entry for entry in tei if not (entry.base.endswith(".ana.xml") and _stem(entry) in plain)]
@@ -371,7 +371,7 @@ def _sittings(entries: list[Entry], job: Job) -> Iterator[Row]:
             "ParlaMint's sittings name no parties. Give the whole folder of the plain edition (.TEI) or the annotated "
             "one (.TEI.ana), with its -listPerson.xml and -listOrg.xml."
         )
-    return _noting_gaps(job.each(chosen, partial(_tei_sitting, people=people, job=job)), f"{cure}.")
+    return _noting_gaps(job.each(chosen, partial(_tei_sitting, people=people, job=job)), f"{cure}.", job)
 
 
 PARLAMINT = Format(
