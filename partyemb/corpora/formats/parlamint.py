@@ -363,9 +363,8 @@ def _sittings(entries: list[Entry], job: Job) -> Iterator[Row]:
         tell("This download has ParlaMint as XML and as text. The XML was read.")
     chosen = [entry for entry in tei if not (entry.base.endswith(".ana.xml") and _stem(entry) in plain)]
     job.ledger.add("annotated XML, where the plain XML was read", len(tei) - len(chosen), unit="files")
-    people = People(
-        parse_xml(entry, job.encoding) for entry in entries if _HELPER.match(entry.base) and entry.base.endswith(".xml")
-    )
+    lists = [entry for entry in entries if _HELPER.match(entry.base) and entry.base.endswith(".xml")]
+    people = People((parse_xml(entry, job.encoding) for entry in lists), job.has_governments)
     if not (people.ties and people.roles):
         raise InputError(
             "ParlaMint's sittings name no parties. Give the whole folder of the plain edition (.TEI) or the annotated "

@@ -149,7 +149,8 @@ class _Seat(NamedTuple):
 class People:
     "The persons and organisations of a corpus."
 
-    def __init__(self, roots: Iterable[Any]) -> None:
+    def __init__(self, roots: Iterable[Any], has_governments: bool = False) -> None:
+        self.has_governments = has_governments  # the user's calendar will replace these statuses
         self.names: dict[str, str] = {}
         self.roles: dict[str, str] = {}
         self.ties: dict[str, list[_Tie]] = defaultdict(list)
@@ -291,7 +292,7 @@ class People:
         return share > 0
 
     def _settle(self, party: str, names: set[str], date: str) -> bool | None:
-        if party not in self.torn:
+        if party not in self.torn and not self.has_governments:
             self.torn.add(party)
             warn(
                 f"ParlaMint has {self.names[party]} both in government and in opposition, as on {date}. On such days it governs "
