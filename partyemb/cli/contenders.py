@@ -28,7 +28,7 @@ from gensim.models.phrases import Phrases
 from ..model.embeddings import keyed
 from ..model.estimator import PartyEmbeddings, corpus_for
 from ..model.training import SAMPLE
-from ..preprocessing.words import stop_words_for
+from ..preprocessing.languages import stop_words_for
 from ..report.writing import write_report
 from ..scaling.methods import scale
 from ..support.messages import muted, progress

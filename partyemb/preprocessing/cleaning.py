@@ -11,6 +11,7 @@ import re
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 import ftfy
 import pyarrow as pa
@@ -51,7 +52,8 @@ def _without_markup(text: str, repairs: Repairs) -> str:
 
     def character(entity: re.Match[str]) -> str:
         decoded = html.unescape(entity[0])
-        repairs.counts["entities"] += decoded != entity[0]
+        if decoded != entity[0]:
+            repairs.counts["entities"] += 1
         return decoded
 
     for _ in range(2):  # scraped text is often escaped twice
@@ -113,11 +115,17 @@ _CUE = regex.compile("|".join(cue.replace("*", ".*") for cue in _CUES.split()))
 _CRIES = {"hear hear", "très bien", "muy bien", "muito bem", "sehr gut", "sehr richtig", "hört hört", "bravo"}
 
 
+@lru_cache(maxsize=50_000)
+def _is_cue(word: str) -> bool:
+    return bool(_CUE.fullmatch(word))
+
+
+@lru_cache(maxsize=50_000)
 def _has_cue(passage: str, alone: bool) -> bool:
     words = split_words(passage[:100])
     if " ".join(words) in _CRIES:
         return True
-    cued = [bool(_CUE.fullmatch(word)) for word in words[:4]]
+    cued = [_is_cue(word) for word in words[:4]]
     if not any(cued):
         return False
     if len(words) == 1:
@@ -127,7 +135,10 @@ def _has_cue(passage: str, alone: bool) -> bool:
     return alone or cued[0] or len(words) <= 3
 
 # %% ../../nbs/preprocessing/cleaning.ipynb #3e3c8ab6
-_BRACKETED = re.compile(r"\((?:[^()]|\([^()]{0,80}\)){1,600}\)|\[[^\[\]]{1,600}\]|（[^（）]{1,600}）")
+_BRACKETED = re.compile(
+    r"\((?:[^()]{1,600}+\)|(?:[^()]|\([^()]{0,80}\)){1,600}\))"  # the first branch is a quick way through the usual case
+    r"|\[[^\[\]]{1,600}\]|（[^（）]{1,600}）"
+)
 _AFTER_SENTENCE = re.compile(r"(?:^|[\n.!?…:)\]–—।。؟])[\"'”’“»]?\s*\Z")
 _NEXT_WORD = re.compile(r" *\w")
 _CALLED_OUT = regex.compile(r"\p{Lu}\S*(?: (?:[\p{Lu}(\[]\S*|von|van|de|der)){1,7}:")
@@ -189,11 +200,17 @@ def clean_texts(texts: pa.Array) -> tuple[pa.Array, Repairs]:
     if not suspect.true_count:
         return texts, repairs
     chosen = texts.filter(suspect)
+    changed = False
     for sign, repair in _STEPS:
         picked = pc.match_substring_regex(chosen, sign.pattern)
         if picked.true_count:
-            repaired = [repair(text, repairs) for text in chosen.filter(picked).to_pylist()]
-            chosen = pc.replace_with_mask(chosen, picked, pa.array(repaired, texts.type))
+            originals = chosen.filter(picked).to_pylist()
+            repaired = [repair(text, repairs) for text in originals]
+            if repaired != originals:
+                changed = True
+                chosen = pc.replace_with_mask(chosen, picked, pa.array(repaired, texts.type))
+    if not changed:  # spares a copy of the whole batch
+        return texts, repairs
     return pc.replace_with_mask(texts, suspect, chosen), repairs
 
 # %% ../../nbs/preprocessing/cleaning.ipynb #69e9c6ce
@@ -210,12 +227,12 @@ def report_repairs(repairs: Repairs, speeches: int, ledger: Ledger) -> None:
         tell(f"Repaired the encoding of {counted(counts['decoded'], 'speeches')}.")
     if counts["garbled"]:
         warn(
-            f"Characters in {counted(counts['garbled'], 'speeches')} were lost to a wrong encoding, which breaks the words that held them. "
+            f"characters in {counted(counts['garbled'], 'speeches')} were lost to a wrong encoding, which breaks the words that held them. "
             "Read the original files in their own encoding (encoding=, --encoding)."
         )
     if repairs.doubtful.total() >= speeches / 50:
         commonest = listing(passage for passage, _ in repairs.doubtful.most_common(5))
         warn(
-            f"Kept as speech {counted(repairs.doubtful.total(), 'passages')} in brackets that may be stage directions, such as {commonest}. "
+            f"kept as speech {counted(repairs.doubtful.total(), 'passages')} in brackets that may be stage directions, such as {commonest}. "
             "If nobody said them, take them out of the text or name their words (stop_words=, --stop-words)."
         )

@@ -12,8 +12,9 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from importlib.resources import files
 
-import pycountry
+import langcodes
 import stopwordsiso
+from langcodes.registry_parser import parse_registry
 
 from .spelling import split_words, without_greek_accents
 from ..support.messages import InputError, name_key, warn
@@ -60,16 +61,33 @@ _CODES = {name: code for code, names in _OTHER_NAMES.items() for name in names}
 
 
 @cache
+def _english_names() -> dict[str, list[str]]:
+    "The registry's names for each language that has a two-letter code."
+    entries = [entry for entry in parse_registry() if entry.get("Type") == "language" and "Deprecated" not in entry]
+    return {entry["Subtag"]: entry["Description"] for entry in entries if len(entry["Subtag"]) == 2}
+
+
+def _standard_code(name: str) -> str:
+    "The code that the standards give for a code or English name, or else an empty string."
+    if re.fullmatch("[a-z]{2,3}", name) and langcodes.tag_is_valid(name):
+        code = langcodes.Language.get(name).language or ""
+        if len(code) == 2 or code in _CODES:
+            return code
+    for code, names in _english_names().items():
+        if name in map(name_key, names):
+            return code
+    return ""
+
+
+@cache
 def language_code(language: str) -> str:
     "The two-letter code of a language, given by code, tag or English name. An unknown one is returned in lower case."
     whole = name_key(language)
     for name in (whole, re.split(r"[-_ (,]", whole)[0]):
         if name in _CODES or name in listed_languages() or name == "none":
             return _CODES.get(name, name)
-        for field in ("alpha_2", "alpha_3", "bibliographic", "name"):
-            code = getattr(pycountry.languages.get(**{field: name}), "alpha_2", None)
-            if code:
-                return _CODES.get(code, code)
+        if code := _standard_code(name):
+            return _CODES.get(code, code)
     return whole
 
 # %% ../../nbs/preprocessing/languages.ipynb #2696ac3a
@@ -97,7 +115,7 @@ def stop_words_for(language: str, more: Iterable[str] = ()) -> frozenset[str]:
         )
     if code != "none" and code not in _curated():
         warn(
-            f"The stop list for {code!r} comes uncurated from Stopwords ISO, and may hold political words. "
+            f"the stop list for {code!r} comes uncurated from Stopwords ISO, and may hold political words. "
             "Read it in the recipe's stop_words, and name those that should stay (keep_words=, --keep-words)."
         )
     words = split_words(" ".join([_function_words(code), _PROCEDURAL.get(code, ""), *more]), code)
@@ -116,7 +134,8 @@ def _languages_by_word() -> dict[str, list[str]]:
 
 def _fits(text: str) -> Counter[str]:
     "How many distinct words of `text` each list holds. It is empty if no list holds enough to tell."
-    words, languages = set(split_words(text)), _languages_by_word()
+    words = set(split_words(text))
+    languages = _languages_by_word()
     fits = Counter(code for word in sorted(words) for code in languages.get(word, ()))
     if max(fits.values(), default=0) < max(3, 0.15 * len(words)):
         return Counter()
@@ -142,7 +161,7 @@ def check_languages(texts: Sequence[str], used: Sequence[str]) -> None:
     if misread.total() >= SIZEABLE_SHARE * len(texts):
         (code, likely), _ = misread.most_common(1)[0]
         warn(
-            f"About {misread.total() / len(texts):.0%} of the speeches seem not to be in the language whose stop words were removed. "
+            f"about {misread.total() / len(texts):.0%} of the speeches seem not to be in the language whose stop words were removed. "
             f"Most often they were read as {code!r} and look like {_named(str(likely))}. "
             "Name the language (language=, --language), or give each speech its own in a 'language' column."
         )
@@ -152,15 +171,16 @@ def check_languages(texts: Sequence[str], used: Sequence[str]) -> None:
 
 
 def _named(code: str) -> str:
-    name = getattr(pycountry.languages.get(alpha_2=code), "name", code)
+    name = _english_names().get(code, [code])[0]
     return f"{name} ({code!r})"
 
 # %% ../../nbs/preprocessing/languages.ipynb #c65ea1fe
 def _check_pooled(text: str, code: str) -> None:
-    words, languages = split_words(text), _languages_by_word()
+    words = split_words(text)
+    languages = _languages_by_word()
     if len(words) > 1000 and sum(code in languages.get(word, ()) for word in words) < 0.05 * len(words):
         likely = guess_language(text)
         hint = f" They look like {_named(likely)}." if likely and likely != code else ""
         warn(
-            f"Hardly any words are stop words of the language {code!r}.{hint} If the speeches are in another, name it (language=, --language)."
+            f"hardly any words are stop words of the language {code!r}.{hint} If the speeches are in another, name it (language=, --language)."
         )

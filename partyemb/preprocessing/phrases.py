@@ -97,7 +97,8 @@ def _join(
         while at < offsets[speech]:
             word = tokens[at]
             at += 1
-            low, high = starts[word], starts[word + 1]
+            low = starts[word]
+            high = starts[word + 1]
             if low < high and at < offsets[speech]:
                 while high - low > 1:  # a binary search among the words that make a phrase with this one
                     middle = (low + high) // 2
