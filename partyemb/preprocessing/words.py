@@ -160,17 +160,10 @@ def holds_lists(texts: pd.Series) -> bool:
 # %% ../../nbs/preprocessing/words.ipynb #678432f7
 def _expand(pieces: list[tuple[int, ...]], which: np.ndarray, lengths: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     "Put the words of each distinct string, none or several, in each of its places."
-    sizes = np.fromiter(map(len, pieces), np.int32, len(pieces))
-    words = np.fromiter(chain.from_iterable(pieces), np.int32)
-    places = np.flatnonzero((sizes > 0).take(which))  # most places hold a stop word, and are passed over
-    strings = which.take(places)
-    counts = sizes.take(strings)
-    written = np.concatenate([[0], np.cumsum(counts)])
-    # A token's place in `words` is its place in the result, plus a shift that is the same within a string.
-    shifts = (np.cumsum(sizes) - sizes).take(strings) - written[:-1]
-    tokens = words.take(np.repeat(shifts, counts) + np.arange(written[-1]))
-    ends = written[np.searchsorted(places, np.cumsum(lengths))]
-    return tokens, np.diff(ends, prepend=0)
+    offsets = np.concatenate([[0], np.cumsum(np.fromiter(map(len, pieces), np.int64, len(pieces)))])
+    placed = pa.LargeListArray.from_arrays(offsets, np.fromiter(chain.from_iterable(pieces), np.int32)).take(which)
+    ends = placed.offsets.to_numpy()[np.cumsum(lengths)]
+    return placed.flatten().to_numpy(), np.diff(ends, prepend=0)
 
 # %% ../../nbs/preprocessing/words.ipynb #db4ff9c5
 class Tokenizer:
