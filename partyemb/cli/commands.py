@@ -27,15 +27,8 @@ from ..corpora.simulation import simulate_parliament
 from ..corpora.speeches import read_speeches
 from ..model.describing import describe
 from ..model.embeddings import Embeddings, keyed
-from partyemb.model.estimator import (
-    PartyEmbeddings,
-    checkpoint_for,
-    corpus_for,
-    design_for,
-    load_model,
-    remembered_for,
-    summarise,
-)
+from ..model.estimator import PartyEmbeddings, corpus_for, design_for, load_model
+from ..model.settings import checkpoint_for, remembered_for, summarise
 from ..preprocessing.corpus import Corpus
 from ..report.writing import render_report, require_figures_replaceable, save_figures, write_report
 from ..scaling.lexicons import read_lexicon

@@ -27,7 +27,8 @@ from ..support.storage import opening, save_folder
 def keyed(names: Iterable[str], vectors: np.ndarray, counts: Iterable[int] | None = None) -> KeyedVectors:
     "Named vectors."
     result = KeyedVectors(vectors.shape[1])
-    result.index_to_key, result.vectors = list(names), np.array(vectors, np.float32)
+    result.index_to_key = list(names)
+    result.vectors = np.array(vectors, np.float32)
     result.key_to_index = {name: row for row, name in enumerate(result.index_to_key)}
     if counts is not None:
         result.expandos["count"] = np.fromiter(counts, np.int64)

@@ -47,7 +47,8 @@ def _windows(
     tokens: np.ndarray, starts: np.ndarray, ends: np.ndarray, keep: np.ndarray, window: int, rng: Any
 ) -> np.ndarray:
     "For each token kept, a row: its word, its document, and where its window starts and ends."
-    plan, size = np.empty(((ends - starts).sum(), 4), np.int32), 0
+    plan = np.empty(((ends - starts).sum(), 4), np.int32)
+    size = 0
     for document in range(len(starts)):
         first = size
         for word in tokens[starts[document] : ends[document]]:
@@ -62,7 +63,8 @@ def _windows(
 # %% ../../nbs/model/fast_trainer.ipynb #aed192c6
 @_kernel
 def _alias_table(shares: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    own, alias = shares * (len(shares) / shares.sum()), np.arange(len(shares))
+    own = shares * (len(shares) / shares.sum())
+    alias = np.arange(len(shares))
     rare, frequent = list(np.flatnonzero(own < 1)), list(np.flatnonzero(own >= 1))
     while rare and frequent:
         word = rare.pop()
@@ -135,7 +137,7 @@ _LOGISTIC = (1 / (1 + np.exp(-(np.arange(1024) + 0.5) * 12 / 1024 + 6))).astype(
 
 
 @_inline
-def _step(products: Any, label: float, rate: float) -> Any:
+def _step(products: Any, label: float, rate: Any) -> Any:
     score = total(products)
     inside = abs(score) < np.float32(6)
     entry = np.uint32((score + np.float32(6)) * np.float32(1024 / 12.00001) if inside else np.float32(0))
@@ -173,7 +175,8 @@ def _predict(
         row(outputs, e),
     )
     dot = dot_a = dot_b = dot_c = dot_d = dot_e = spread(0)
-    mean, each_tag = spread(np.float32(1) / np.float32(inputs)), spread(n_tags)
+    mean = spread(np.float32(1) / np.float32(inputs))
+    each_tag = spread(n_tags)
     for chunk in range(outputs.shape[1] // CHUNK):
         prefetch(ahead[0], chunk)
         hidden = (load(context, chunk) + load(tag_sum, chunk) + each_tag * load(tag_gradient, chunk)) * mean
@@ -185,12 +188,12 @@ def _predict(
         dot_d += hidden * load(out_d, chunk)
         dot_e += hidden * load(out_e, chunk)
     # A negative that happens to be the spoken word is passed over.
-    step, step_a, step_b = _step(dot, 1, rate), _step(dot_a, 0, rate * (a != word)), _step(dot_b, 0, rate * (b != word))
-    step_c, step_d, step_e = (
-        _step(dot_c, 0, rate * (c != word)),
-        _step(dot_d, 0, rate * (d != word)),
-        _step(dot_e, 0, rate * (e != word)),
-    )
+    step = _step(dot, 1, rate)
+    step_a = _step(dot_a, 0, rate if a != word else np.float32(0))
+    step_b = _step(dot_b, 0, rate if b != word else np.float32(0))
+    step_c = _step(dot_c, 0, rate if c != word else np.float32(0))
+    step_d = _step(dot_d, 0, rate if d != word else np.float32(0))
+    step_e = _step(dot_e, 0, rate if e != word else np.float32(0))
     for chunk in range(outputs.shape[1] // CHUNK):
         prefetch(ahead[1], chunk)
         prefetch(ahead[2], chunk)
@@ -235,12 +238,15 @@ def _predict_block(
 ) -> None:
     "Predict the next block of every lane, tile by tile."
     words, tags, outputs = weights
-    private, n_tags, last = (row(work, LANES * BLOCK), row(work, LANES * BLOCK + 1)), chosen.shape[1], len(plan) - 1
+    private = (row(work, LANES * BLOCK), row(work, LANES * BLOCK + 1))
+    n_tags = chosen.shape[1]
+    last = len(plan) - 1
     for tile in range(done, done + BLOCK, TILE):
         for lane in range(LANES):
             start, end = bounds[lane] + tile, min(bounds[lane] + tile + TILE, bounds[lane + 1])
             for at in range(start, end):
-                step, document = at - bounds[lane], plan[at, 1]
+                step = at - bounds[lane]
+                document = plan[at, 1]
                 if at == start or document != plan[at - 1, 1]:
                     _borrow_tags(tags, chosen, document, private)
                 n = step * NEGATIVES
@@ -298,7 +304,8 @@ def fast_epoch(
     advance: Callable[[int], object],
 ) -> None:
     "One epoch of the fast engine."
-    keep, table = keep_probabilities(counts), _alias_table(counts**NEGATIVE_POWER)
+    keep = keep_probabilities(counts)
+    table = _alias_table(counts**NEGATIVE_POWER)
     before = np.concatenate([[0], np.cumsum(documents.lengths)])
     edges = np.unique([*np.searchsorted(before, np.arange(0, before[-1], JOB)), len(before) - 1])
 

@@ -63,7 +63,8 @@ def _from_table(source: Any) -> tuple[pd.DataFrame, np.ndarray]:
         raise InputError(
             f"The vectors need numbered columns, such as v0, v1 and so on. The columns are {listing(table.columns)}."
         )
-    vectors, actors = np.column_stack([as_numbers(table[name]) for name in columns]), _actors(table)
+    vectors = np.column_stack([as_numbers(table[name]) for name in columns])
+    actors = _actors(table)
     if (gaps := np.isnan(vectors).any(axis=1)).any():
         raise InputError(f"These vectors have empty cells: {listing(actors.label[gaps])}. Complete or remove them.")
     return actors, vectors
@@ -78,9 +79,11 @@ def import_vectors(
 ) -> Embeddings:
     "Vectors trained elsewhere, ready for `scale`."
     if isinstance(source, Doc2Vec):
-        source, words = source.dv, source.wv if words is None else words
+        words = source.wv if words is None else words
+        source = source.dv
     if isinstance(source, KeyedVectors):
-        actors, vectors = _actors(pd.DataFrame({"label": source.index_to_key})), source.vectors
+        actors = _actors(pd.DataFrame({"label": source.index_to_key}))
+        vectors = source.vectors
         if not parties:
             tell(
                 f"Every tag is taken for an actor, with the parties {listing(actors.party.unique())}. "
@@ -88,7 +91,8 @@ def import_vectors(
             )
     else:
         actors, vectors = _from_table(source)
-    ledger, kept = Ledger(), find_actors(actors, parties) if parties else np.ones(len(actors), bool)
+    ledger = Ledger()
+    kept = find_actors(actors, parties) if parties else np.ones(len(actors), bool)
     for party, count in actors.party[~kept].value_counts().items():
         ledger.add("party not chosen", count, str(party), unit="vectors")
     for line in ledger.lines():

@@ -17,7 +17,8 @@ from numba.extending import intrinsic, lower_builtin, models, register_model, ty
 
 # %% ../../nbs/model/simd.ipynb #9fc3d9c8
 CHUNK = 16
-_FLOATS, _INT = ir.VectorType(ir.FloatType(), CHUNK), ir.IntType(32)
+_FLOATS = ir.VectorType(ir.FloatType(), CHUNK)
+_INT = ir.IntType(32)
 
 
 class _Chunk(types.Type):
@@ -32,7 +33,8 @@ class _ChunkModel(models.PrimitiveModel):
 
 
 _instruction: Any = intrinsic  # numba supplies the first argument, which its type hints overlook
-_chunk, _row = _Chunk(), types.CPointer(types.float32)
+_chunk = _Chunk()
+_row = types.CPointer(types.float32)
 
 # %% ../../nbs/model/simd.ipynb #726ca1f2
 @_instruction
@@ -74,7 +76,9 @@ def _call(builder: Any, name: str, result: Any, arguments: list[Any], **options:
 def prefetch(typing: Any, start: Any, chunk: Any) -> Any:
     def build(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
         address = builder.bitcast(_address(builder, *arguments), cgutils.voidptr_t)
-        to_read, second_level_cache, data = _INT(0), _INT(2), _INT(1)
+        to_read = _INT(0)
+        second_level_cache = _INT(2)
+        data = _INT(1)
         _call(builder, "llvm.prefetch.p0", ir.VoidType(), [address, to_read, second_level_cache, data])
 
     return types.void(_row, types.intp), build

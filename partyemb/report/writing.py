@@ -26,7 +26,7 @@ from partyemb.applications.measures import (
     topic_similarity,
 )
 from ..figures.style import figure_svg
-from ..model.estimator import summarise
+from ..model.settings import summarise
 from .methods import CITATION, methods_paragraph
 from .page import PAGE, hover_map
 from ..scaling.methods import scale
