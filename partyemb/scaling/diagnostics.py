@@ -34,18 +34,18 @@ def _follows_time(scores: np.ndarray, periods: pd.Series) -> float:
 def _by_lexicon(model: Embeddings, vectors: np.ndarray) -> np.ndarray | None:
     try:
         terms = find_terms(model).query("axis == 'economic'")
-        return (
-            guided_axes(vectors, model.word_vectors_, terms).scores[:, 0]
-            if terms.groupby("side").token.count().min() >= 3
-            else None
-        )
+        if terms.groupby("side").token.count().min() >= 3:
+            return guided_axes(vectors, model.word_vectors_, terms).scores[:, 0]
+        return None
     except InputError:
         return None
 
 # %% ../../nbs/scaling/diagnostics.ipynb #738cab89
 def diagnose(model: Embeddings, vectors: np.ndarray, scores: np.ndarray, again: np.ndarray) -> pd.DataFrame:
     "A row for each column of `scores`. `again` holds other estimates of them."
-    actors, lexicon, rows = model.actors_, _by_lexicon(model, vectors), []
+    actors = model.actors_
+    lexicon = _by_lexicon(model, vectors)
+    rows = []
     parties = actors.party.unique() if actors.party.nunique() > 2 else []
     for axis, column in enumerate(scores.T):
         alone = pd.Series({party: follows(column, actors.party == party) for party in parties}, dtype=float).dropna()
@@ -110,10 +110,8 @@ def first_component_warning(
     actors: pd.DataFrame, scores: np.ndarray, first: pd.Series, ends: Ends, adjusted: bool
 ) -> str | None:
     "What is wrong with the first component, whose diagnostics are `first`, and what to do."
-    span, remedy = (
-        _span(actors, scores, ends),
-        "Anchor the axis on two parties (--method anchored --left A --right B), or define it with words (--method guided).",
-    )
+    span = _span(actors, scores, ends)
+    remedy = "Anchor the axis on two parties (--method anchored --left A --right B), or define it with words (--method guided)."
     if suspects := _suspects(actors, scores, first, span):
         worst = max(suspects, key=first.__getitem__)
         if worst == "government" and not adjusted:

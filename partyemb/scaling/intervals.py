@@ -61,7 +61,9 @@ class Draws:
 
     def ranks(self, rows: np.ndarray, comparable: np.ndarray) -> pd.DataFrame:
         "Each actor's `rank` among `rows`, and the `low` and `high` that its differences from `comparable` actors allow."
-        estimates, replicates, units = self.estimates[rows], self.replicates[:, rows], self.units[rows]
+        estimates = self.estimates[rows]
+        replicates = self.replicates[:, rows]
+        units = self.units[rows]
         variances = replicates.var(axis=0)
         ranks = []
         for own, row in enumerate(rows):
@@ -87,7 +89,9 @@ def member_noise(actors: pd.DataFrame, vectors: np.ndarray, samples: int) -> Ite
 # %% ../../nbs/scaling/intervals.ipynb #01094118
 def widened(replicates: np.ndarray, tokens: np.ndarray) -> np.ndarray:
     "Members' positions, as replicates by members by axes, spread out to what their amount of speech allows."
-    mean, deviation, root = replicates.mean(axis=0), replicates.std(axis=0), np.sqrt(tokens)[:, None]
+    mean = replicates.mean(axis=0)
+    deviation = replicates.std(axis=0)
+    root = np.sqrt(tokens)[:, None]
     talkative = tokens >= np.median(tokens)
     floor = np.minimum(np.median((deviation * root)[talkative], axis=0) / root, mean[talkative].std(axis=0))
     return mean + (replicates - mean) * np.maximum(floor / np.maximum(deviation, 1e-12), 1)

@@ -18,8 +18,9 @@ from matplotlib.axes import Axes as Plot
 from ..figures.positions import plot_map, plot_timeline
 from ..model.embeddings import Embeddings, find_actors, require_words, unit
 from ..model.replicates import FEWEST_UNITS, NO_SPEAKERS, speakers_unknown, too_few_members
+from .government import Adjustment
 from .intervals import Draws, limits
-from .unguided import Adjustment, Axes
+from .unguided import Axes
 from partyemb.support.messages import (
     InputError,
     as_list,
@@ -44,7 +45,8 @@ class Doubt:
 # %% ../../nbs/scaling/positions.ipynb #846d8cc2
 def word_scores(words: np.ndarray, vectors: np.ndarray, scores: np.ndarray) -> np.ndarray:
     "The correlation of each word's cosine similarity to the actors with the actors' `scores`."
-    words, actors = unit(words), unit(vectors)
+    words = unit(words)
+    actors = unit(vectors)
     actors = actors - actors.mean(axis=0)
     # The words-by-actors matrix of similarities is never formed: with members it can run to gigabytes.
     spread = np.sqrt(((words @ (actors.T @ actors)) * words).sum(axis=1))
