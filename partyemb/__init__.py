@@ -34,7 +34,8 @@ _HOMES = {
     "scaling.methods": ["scale"],
     "scaling.positions": ["Scaling"],
     "support.messages": ["InputError", "quiet", "PartyembWarning"],
-    "validation.accuracy": ["validate", "plot_validation", "baseline", "compare_methods", "plot_comparison"],
+    "validation.accuracy": ["validate", "plot_validation", "compare_methods", "plot_comparison"],
+    "validation.baselines": ["baseline"],
     "validation.checks": ["sensitivity", "plot_sensitivity", "word_benchmarks", "plot_word_benchmarks"],
     "validation.gold": ["read_voteview", "read_ches", "read_manifestos"],
 }
@@ -68,11 +69,11 @@ if TYPE_CHECKING:
     from partyemb.support.messages import InputError as InputError
     from partyemb.support.messages import PartyembWarning as PartyembWarning
     from partyemb.support.messages import quiet as quiet
-    from partyemb.validation.accuracy import baseline as baseline
     from partyemb.validation.accuracy import compare_methods as compare_methods
     from partyemb.validation.accuracy import plot_comparison as plot_comparison
     from partyemb.validation.accuracy import plot_validation as plot_validation
     from partyemb.validation.accuracy import validate as validate
+    from partyemb.validation.baselines import baseline as baseline
     from partyemb.validation.checks import plot_sensitivity as plot_sensitivity
     from partyemb.validation.checks import plot_word_benchmarks as plot_word_benchmarks
     from partyemb.validation.checks import sensitivity as sensitivity

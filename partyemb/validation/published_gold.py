@@ -103,7 +103,9 @@ def _country_rows(request: Request, countries: list[pd.Series], spellings: pd.Da
         rows = choose_rows(spellings, "country", request.country, *countries).index
         request.notes.append(f"The country is {names[rows].iloc[0]}.")
         return rows
-    ours, renames, found = request.named("party"), read_renames(request.parties), {}
+    ours = request.named("party")
+    renames = read_renames(request.parties)
+    found = {}
     for country, own in spellings.groupby(names):
         forms = _forms(own) | _forms(own.apply(new_names, args=(renames,)))
         found[country] = sum(1 for party in ours if plain_forms(party) & forms)
@@ -164,7 +166,8 @@ def _by_party(
     names_of_id = defaultdict(set)
     for entry in set(entries):
         names_of_id[entry.id].update(entry.names)
-    keys, respelled = [], set()
+    keys = []
+    respelled = set()
     for period, own in rows.items():
         ours = _our_names(request.parties_in.get(period.name, []), set(entries[own]), names_of_id)
         for party in sorted(set(ours.values())):
@@ -221,7 +224,8 @@ def _numbers(table: pd.DataFrame, columns: Sequence[str]) -> pd.DataFrame:
 
 def _chapel_hill(table: pd.DataFrame, request: Request) -> pd.DataFrame:
     table = standard_names(table, ["country", "party_id", "party", "year", "electionyear", "lrgen", "lrecon", "galtan"])
-    spellings, waves = table[["party", "party_id"]].apply(as_keys), wave_years(table)
+    spellings = table[["party", "party_id"]].apply(as_keys)
+    waves = wave_years(table)
     countries = [country_names(spellings.party_id), spellings.party_id.str[:-2], table.country]
     own = _country_rows(request, countries, spellings)
     periods = request.periods
@@ -267,7 +271,8 @@ def _manifesto_project(table: pd.DataFrame, request: Request) -> pd.DataFrame:
     spellings = table[["partyabbrev", "partyname", "party"]].apply(as_keys)
     spellings["partyabbrev"] = spellings.partyabbrev.mask(spellings.partyabbrev == "NA")
     own = _country_rows(request, [table.countryname, table.country], spellings)
-    days, periods = table.edate[own].dropna(), request.periods
+    days = table.edate[own].dropna()
+    periods = request.periods
     if days.nunique() == 1 and all(np.isnan(period.start) for period in periods):
         chosen: dict[Period, Any] = dict.fromkeys(periods, f"{days.iloc[0]:%Y-%m-%d}")
     else:
@@ -289,7 +294,8 @@ def _congress_rows(request: Request, congress: pd.Series) -> dict[Period, pd.Ind
     chosen = {}
     for period in request.periods:
         if period.name == "all":
-            first, last = (period.start - 1787) // 2, (period.end - 1787) // 2
+            first = (period.start - 1787) // 2
+            last = (period.end - 1787) // 2
             during = congress[~((congress < first) | (congress > last))]
             if during.empty:
                 raise InputError(
@@ -308,7 +314,8 @@ def _congress_rows(request: Request, congress: pd.Series) -> dict[Period, pd.Ind
 
 def _member_ids(table: pd.DataFrame, request: Request) -> pd.Series:
     "Whichever of Voteview's ids the positions use."
-    ours, ids = request.named("speaker_id"), table.filter(["icpsr", "bioguide_id"]).apply(as_keys)
+    ours = request.named("speaker_id")
+    ids = table.filter(["icpsr", "bioguide_id"]).apply(as_keys)
     if ids.columns.empty:
         raise InputError(
             "The positions are of members, and this is Voteview's file of parties. Give its file of members."
@@ -374,14 +381,16 @@ def _voteview(table: pd.DataFrame, request: Request) -> pd.DataFrame:
     chambers = _chambers(table, request)
     if "speaker_id" in table:
         request.notes.append(f"The members sit in the {' and the '.join(chambers)}.")
-        table, tables = table[table.chamber.isin(chambers)], []
+        table = table[table.chamber.isin(chambers)]
+        tables = []
         for period, own in rows.items():
             own = own.intersection(table.index)
             tables.append(
                 scores.loc[own].groupby(table.speaker_id[own]).mean().reset_index().assign(parliament=period.name)
             )
         return pd.concat(tables, ignore_index=True)
-    known_as, by_chamber = _voteview_names(table, request.parties), {}
+    known_as = _voteview_names(table, request.parties)
+    by_chamber = {}
     for chamber in chambers:
         seated = table.index[table.chamber == chamber]
         within = {period: own.intersection(seated) for period, own in rows.items() if own.isin(seated).any()}
