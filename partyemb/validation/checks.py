@@ -134,9 +134,13 @@ def _analogies(words: KeyedVectors, questions: list[list[str]]) -> float:
     return right / len(rows)
 
 
-def _similarities(words: KeyedVectors, pairs: list[list[str]]) -> float:
-    ours = pd.Series([words.similarity(a, b) for a, b, _ in pairs])
-    return ours.corr(pd.Series([float(rating) for _, _, rating in pairs]), method="spearman")
+def _score(words: KeyedVectors, name: str, file: str, asked: list[list[str]]) -> float:
+    if len(asked) < 3:
+        return np.nan
+    if name == "analogies":
+        return _analogies(words, asked)
+    _, spearman, _ = words.evaluate_word_pairs(datapath(file), restrict_vocab=len(words))
+    return spearman.statistic
 
 # %% ../../nbs/validation/checks.ipynb #fe79f679
 def word_benchmarks(
@@ -145,17 +149,17 @@ def word_benchmarks(
     "The share of analogies answered rightly, and rank correlations with human ratings of similarity."
     words = require_words(as_embeddings(model))
     rows = []
-    for name, file, size, score in [
-        ("analogies", "questions-words.txt", 4, _analogies),
-        ("wordsim353", "wordsim353.tsv", 2, _similarities),
-        ("simlex999", "simlex999.txt", 2, _similarities),
+    for name, file, size in [
+        ("analogies", "questions-words.txt", 4),
+        ("wordsim353", "wordsim353.tsv", 2),
+        ("simlex999", "simlex999.txt", 2),
     ]:
         items = _items(file)
         asked = [item for item in items if all(word in words for word in item[:size])]
         rows.append(
             {
                 "benchmark": name,
-                "score": score(words, asked) if len(asked) > 2 else np.nan,
+                "score": _score(words, name, file, asked),
                 "asked": len(asked),
                 "items": len(items),
             }
