@@ -53,7 +53,7 @@ def reference() -> str:
 
 # %% ../../nbs/dev/site.ipynb #bafdbe98
 def _commands() -> str:
-    commands = import_module("partyemb.cli.parser")._parser()._subparsers._group_actions[0].choices
+    commands = import_module("partyemb.cli.parser").make_parser()[1]
     return "\n\n".join(
         f"### partyemb {name}\n\n```text\n{parser.format_help()}```" for name, parser in commands.items()
     )
