@@ -20,6 +20,7 @@ setup(
     install_requires=settings["requirements"].split(),
     extras_require={
         "dask": settings["dask_requirements"].split(),
+        "lab": settings["lab_requirements"].split(),
         "dev": settings["dev_requirements"].split() + settings["dask_requirements"].split(),
     },
     entry_points={

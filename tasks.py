@@ -2,15 +2,17 @@
 
 python tasks.py demo               run the demo into ./demo
 python tasks.py test [NOTEBOOK...] run the notebooks as tests; --slow adds the slow cells, --save stores outputs
-python tasks.py lint               run ruff and mypy, and check that the exports are in step
-python tasks.py site               build the site into ./_docs, check its links, and rewrite the README
+python tasks.py lab                open the notebooks in JupyterLab
+python tasks.py export             write the package, the reference and the README from the notebooks
+python tasks.py lint               run ruff and mypy, and check the exports and the stored outputs
+python tasks.py site               build the site into ./_docs, and check it
+python tasks.py install            set up .venv for development, and do no more
 python tasks.py wheel              try a wheel in a clean environment; --all adds the sdist and a git URL
 python tasks.py example DIR        make the example model from the results of a run
 """
 
 import argparse
 import os
-import re
 import shlex
 import shutil
 import subprocess
@@ -25,41 +27,56 @@ BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 
 def run(program: str, *arguments: str) -> None:
     environment = {**os.environ, "PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}"}
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)  # or each of many processes would compile the libraries anew
     if status := subprocess.run([str(BIN / program), *arguments], cwd=ROOT, env=environment).returncode:
         sys.exit(status)
 
 
-def install(target: str) -> None:
+def install(extras: str = "") -> None:
     """Install the checkout into .venv, unless these requirements are there already."""
-    stamp = VENV / ("installed-dev" if "dev" in target else "installed")
+    stamp = VENV / f"installed-{extras}".rstrip("-")
     wanted = (ROOT / "settings.ini").read_text(encoding="utf-8")
     if stamp.exists() and stamp.read_text(encoding="utf-8") == wanted:
         return
     print(f"Installing into {VENV}", file=sys.stderr)
     venv.create(VENV, with_pip=True)
-    run("python", "-m", "pip", "install", "--quiet", "--no-compile", "--editable", target)
+    options = ["--quiet", "--editable", f".[{extras}]" if extras else "."]
+    run("python", "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "uv")
+    with_uv = [str(BIN / "uv"), "pip", "install", "--python", str(VENV), "--compile-bytecode", *options]
+    if subprocess.run(with_uv, cwd=ROOT).returncode:
+        print("Trying pip, which is slower but knows your own mirror and certificates.", file=sys.stderr)
+        run("python", "-m", "pip", "install", *options)
     stamp.write_text(wanted, encoding="utf-8")
 
 
+def set_up(arguments: argparse.Namespace) -> None:
+    install("dev")
+
+
 def test(arguments: argparse.Namespace) -> None:
-    install(".[dev]")
-    options = ["--slow"] * arguments.slow + ["--save"] * arguments.save
+    install("dev")
+    options = [f"--{flag}" for flag in ("slow", "save") if getattr(arguments, flag)]
     run("python", "scripts/run_notebooks.py", *options, *(str(path.resolve()) for path in arguments.paths))
 
 
-def exports() -> dict[Path, bytes]:
-    return {path: path.read_bytes() for path in (ROOT / "partyemb").rglob("*.py")}
+def lab(arguments: argparse.Namespace) -> None:
+    install("dev,lab")
+    run("jupyter-lab", "nbs")
+
+
+def export(arguments: argparse.Namespace) -> None:
+    install("dev")
+    for path in (ROOT / "partyemb").rglob("*.py"):  # so that a module goes when its notebook does
+        path.unlink()
+    run("nbdev-export")
+    run("python", "scripts/write_pages.py")
 
 
 def lint(arguments: argparse.Namespace) -> None:
-    install(".[dev]")
-    before = exports()
-    for path in before:  # so that a module whose notebook is gone shows as a difference
-        path.unlink()
-    run("nbdev-export")
-    after = exports()
-    if stale := sorted(path.name for path in before | after if before.get(path) != after.get(path)):
-        sys.exit(f"These modules were out of step with the notebooks, and are now exported again: {', '.join(stale)}")
+    install("dev")
+    run("python", "scripts/check_exports.py")
+    run("python", "scripts/write_pages.py", "--check")
+    run("python", "scripts/check_outputs.py")
     run("ruff", "check")
     run("ruff", "format", "--check")
     run("mypy")
@@ -67,7 +84,7 @@ def lint(arguments: argparse.Namespace) -> None:
 
 
 def demo(arguments: argparse.Namespace) -> None:
-    install(".")
+    install()
     run("partyemb", "demo", "--out", "demo")
 
 
@@ -89,35 +106,38 @@ def require_quarto() -> None:
 
 
 def site(arguments: argparse.Namespace) -> None:
-    install(".[dev]")
+    install("dev")
     require_quarto()
-    shutil.rmtree(ROOT / "_proc", ignore_errors=True)  # nbdev's cache would keep an outdated reference
-    run("nbdev-docs", "--n-workers", "1")
+    run("python", "scripts/build_site.py")
     run("python", "scripts/check_site.py")
-    for command, name in [("nbdev-readme", "README.md"), ("nbdev-contributing", "CONTRIBUTING.md")]:
-        run(command)
-        # Read in the repository, these link to the notebooks and not to the site.
-        text = (ROOT / name).read_text(encoding="utf-8")
-        (ROOT / name).write_text(
-            re.sub(r"\]\((?:\./)?([\w/]+)\.(?:ipynb|html)", r"](nbs/\1.ipynb", text), encoding="utf-8"
-        )
 
 
 def wheel(arguments: argparse.Namespace) -> None:
-    install(".[dev]")
-    run("python", "scripts/check_installs.py", *["--all"] * arguments.all)
+    install("dev")
+    options = ["--all"] if arguments.all else []
+    run("python", "scripts/check_installs.py", *options)
 
 
 def example(arguments: argparse.Namespace) -> None:
     if len(arguments.paths) != 1:
         sys.exit("Give the folder that partyemb run wrote.")
-    install(".")
+    install()
     code = "import sys, partyemb.model.other_vectors as example; example.write_example(*sys.argv[1:])"
     run("python", "-c", code, str(arguments.paths[0].resolve()), "partyemb/data/us_house")
 
 
 if __name__ == "__main__":
-    tasks = {"demo": demo, "test": test, "lint": lint, "site": site, "wheel": wheel, "example": example}
+    tasks = {
+        "demo": demo,
+        "test": test,
+        "lab": lab,
+        "export": export,
+        "install": set_up,
+        "lint": lint,
+        "site": site,
+        "wheel": wheel,
+        "example": example,
+    }
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("task", choices=tasks)
     parser.add_argument("paths", nargs="*", type=Path)
