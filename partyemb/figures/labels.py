@@ -21,15 +21,19 @@ from ..support.messages import InputError, counted
 
 # %% ../../nbs/figures/labels.ipynb #0385c32e
 def _overlaps(boxes: np.ndarray, others: np.ndarray) -> np.ndarray:
-    a, b = boxes.T[:, :, None], others.T[:, None, :]
+    a = boxes.T[:, :, None]
+    b = others.T[:, None, :]
     return (a[0] < b[2]) & (b[0] < a[2]) & (a[1] < b[3]) & (b[1] < a[3])
 
 
 def _crosses(lines: np.ndarray, boxes: np.ndarray) -> np.ndarray:
-    start, step = lines[:, None, :2], lines[:, None, 2:] - lines[:, None, :2]
+    start = lines[:, None, :2]
+    step = lines[:, None, 2:] - lines[:, None, :2]
     step = np.where(step == 0, 1e-9, step)
-    near, far = (boxes[:, :2] - start) / step, (boxes[:, 2:] - start) / step
-    enter, leave = np.minimum(near, far), np.maximum(near, far)
+    near = (boxes[:, :2] - start) / step
+    far = (boxes[:, 2:] - start) / step
+    enter = np.minimum(near, far)
+    leave = np.maximum(near, far)
     return np.maximum(enter[..., 0], enter[..., 1]).clip(min=0) < np.minimum(leave[..., 0], leave[..., 1]).clip(max=1)
 
 # %% ../../nbs/figures/labels.ipynb #37cfd146
@@ -65,7 +69,8 @@ def _best_place(
 ) -> _Place | None:
     boxes, lines = _places(point, size, radius)
     reach = np.hstack([boxes.min(axis=0)[:2], boxes.max(axis=0)[2:]])[None]
-    marks, taken = marks[_overlaps(reach, marks)[0]], taken[_overlaps(reach, taken)[0]]
+    marks = marks[_overlaps(reach, marks)[0]]
+    taken = taken[_overlaps(reach, taken)[0]]
     inside = (boxes[:, :2] >= 0).all(axis=1) & (boxes[:, 2:] <= frame).all(axis=1)
     free = np.flatnonzero(inside & ~_overlaps(boxes, np.vstack([marks, taken])).any(axis=1))
     free = free[~_crosses(leaders, boxes[free]).any(axis=0) & ~_crosses(lines[free], taken).any(axis=1)]
@@ -73,7 +78,8 @@ def _best_place(
         return None
     rivals = marks[np.abs((marks[:, :2] + marks[:, 2:]) / 2 - point).max(axis=1) > 1e-6]
     unclear = _overlaps(boxes[free] + [-2.5, -2, 2.5, 2], rivals).sum(axis=1) > 0
-    costs = _COSTS[free] + 14 * unclear * (_RINGS[free] < 7) + 18 * _crosses(lines[free], rivals).sum(axis=1)
+    confusing = unclear & (_RINGS[free] < 7)
+    costs = _COSTS[free] + np.where(confusing, 14, 0) + 18 * _crosses(lines[free], rivals).sum(axis=1)
     best = costs.round(3).argmin()
     leader = lines[free[best]] if _RINGS[free[best]] > 0 or unclear[best] else None
     return _Place(boxes[free[best]], leader, costs[best])
@@ -85,7 +91,9 @@ _Placed = dict[int, _Place]
 def _one_round(
     order: list[int], points: np.ndarray, sizes: np.ndarray, radius: float, frame: np.ndarray, taken: np.ndarray
 ) -> _Placed:
-    marks, leaders, placed = np.hstack([points - radius, points + radius]), np.empty((0, 4)), {}
+    marks = np.hstack([points - radius, points + radius])
+    leaders = np.empty((0, 4))
+    placed = {}
     for index in order:
         if place := _best_place(points[index], sizes[index], radius, frame, marks, taken, leaders):
             placed[index] = place
@@ -115,10 +123,15 @@ class Labels(Artist):
 
     def __init__(self, ax: Axes, xy: np.ndarray, texts: dict[int, Annotation], radius: float, note: str) -> None:
         super().__init__()
-        self.ax, self.xy, self.texts, self.radius, self.left_out = ax, xy, texts, radius, 0
+        self.ax = ax
+        self.xy = xy
+        self.texts = texts
+        self.radius = radius
+        self.left_out = 0
         self.leaders = LineCollection([], colors="#777777", linewidths=0.4, transform=ax.transAxes, zorder=1.9)
+        self.remark = note
         # A blank keeps the line free, so that a count does not change the layout when it appears.
-        self.remark, self.note = note, footnote(ax, note or " ")
+        self.note = footnote(ax, note or " ")
         self._last: tuple[bytes, _Placed] = (b"", {})
         self.set(zorder=-100, in_layout=False)
         ax.add_collection(self.leaders, autolim=False)
@@ -133,8 +146,10 @@ class Labels(Artist):
 
 # %% ../../nbs/figures/labels.ipynb #d95acafd
 def _measure(labels: Labels, renderer: Any) -> list[np.ndarray]:
-    ax, sizes = labels.ax, np.zeros_like(labels.xy)
-    scale, corner = 72 / ax.figure.dpi, ax.bbox.min
+    ax = labels.ax
+    sizes = np.zeros_like(labels.xy)
+    scale = 72 / ax.figure.dpi
+    corner = ax.bbox.min
     for index, text in labels.texts.items():
         text.set_visible(True)
         sizes[index] = np.array(text.get_window_extent(renderer).size) * scale + [2.5, 0.6]
@@ -167,11 +182,14 @@ def place_labels(
     note: str = "",  # Small print beneath the axes, ahead of any count of labels left out
 ) -> Labels:
     "Label points so that no label covers another, a point or the legend."
-    xs, ys, names = list(x), list(y), list(texts)
+    xs = list(x)
+    ys = list(y)
+    names = list(texts)
     shades = ["#262626"] * len(names) if colors is None else list(colors)
     if not len(xs) == len(ys) == len(names) == len(shades):
         raise InputError("x, y, texts and colors must have one entry for each point.")
-    xy, inks = np.column_stack([xs, ys]).astype(float), [ink(shade) for shade in shades]
+    xy = np.column_stack([xs, ys]).astype(float)
+    inks = [ink(shade) for shade in shades]
     look: dict[str, Any] = {"ha": "center", "va": "center", "fontsize": fontsize, "in_layout": False, "zorder": 5}
     look |= {"textcoords": "offset points", "annotation_clip": False}
     wanted = [

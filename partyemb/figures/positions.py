@@ -83,7 +83,8 @@ def _outermost(table: pd.DataFrame, x: str, y: str) -> pd.Series:
 
 
 def _label_map(ax: Axes, table: pd.DataFrame, x: str, y: str, styles: PartyStyles, area: float) -> None:
-    crowded, note = len(table) > _CROWDED, ""
+    crowded = len(table) > _CROWDED
+    note = ""
     names = _short_names(table) if crowded else _names(table)
     if len(table) > _MOST_LABELS:
         names = names.where(_outermost(table, x, y), "")
@@ -97,14 +98,18 @@ def _label_map(ax: Axes, table: pd.DataFrame, x: str, y: str, styles: PartyStyle
 def _dot_plot(table: pd.DataFrame, x: str, labels: bool, styles: PartyStyles, ax: Axes | None) -> Axes:
     table = table.sort_values(x, kind="stable")
     if labels and len(table) <= _MOST_LABELS:
-        names, rows = list(_names(table)), np.arange(len(table), dtype=float)
+        names = list(_names(table))
+        rows = np.arange(len(table), dtype=float)
     else:
         names = list(table.groupby("party")[x].median().sort_values().index)
         rows = table["party"].map(names.index) + np.random.default_rng(0).uniform(-0.25, 0.25, len(table))
-    each = len(names) == len(table)
-    ax = new_axes(
-        ax, (7.5, max(2.2, 1 + len(names) * (0.15 if each and len(names) > _CROWDED else 0.26 if each else 0.6)))
-    )
+    if len(names) != len(table):
+        row_height = 0.6
+    elif len(names) > _CROWDED:
+        row_height = 0.15
+    else:
+        row_height = 0.26
+    ax = new_axes(ax, (7.5, max(2.2, 1 + len(names) * row_height)))
     _points(ax, table.assign(_row=rows), x, "_row", styles, 36 if len(table) <= _MOST_LABELS else 12)
     ax.set_yticks(range(len(names)), [literal(name) for name in names], fontsize=7.5 if len(names) > _CROWDED else 9)
     ax.set(ylim=(len(names) - 0.3, -0.7), ylabel="", axisbelow=True)
@@ -207,9 +212,12 @@ def plot_timeline(
     # A period keeps its place even if none of its rows can be drawn, so that the lines break there.
     times, dated = _times(positions.dropna(subset="parliament").astype({"parliament": str}))
     members = bool(table.duplicated(["party", "parliament"]).any())
-    courses, count = _courses(table, y, members), len(styles.colors)
+    courses = _courses(table, y, members)
+    count = len(styles.colors)
     ax = new_axes(ax, (6.8 + _legend_width(styles), max(4.2, 1 + 0.24 * count)))
-    shifts = (np.arange(count) - (count - 1) / 2) * 0.5 / count * (len(times) == 1)
+    shifts = np.zeros(count)
+    if len(times) == 1:  # side by side, or their bars would hide one another
+        shifts = (np.arange(count) - (count - 1) / 2) * 0.5 / count
     for party, shift in zip(styles.colors, shifts, strict=True):
         _draw_course(ax, times.to_numpy() + shift, courses.loc[party].reindex(times.index), party, styles)
     _time_axis(ax, times, dated)

@@ -211,7 +211,8 @@ def literal(text: object) -> str:
 def _make_room(ax: Axes, legend: Legend) -> None:
     figure: Any = ax.figure
     if figure.get_layout_engine() is None:
-        box, share = ax.get_position(), legend.get_window_extent().width / ax.bbox.width
+        box = ax.get_position()
+        share = legend.get_window_extent().width / ax.bbox.width
         ax.set_position((box.x0, box.y0, box.width * max(1 - share, 0.5), box.height))
 
 
@@ -251,7 +252,8 @@ def figure_svg(
     figure: Figure | Any,  # A figure, such as `ax.figure`
 ) -> str:
     "The figure as an `<svg>` element, the same each time."
-    buffer, start = io.StringIO(), dict.fromkeys(("Date", "Creator", "Format", "Type"))
+    buffer = io.StringIO()
+    start = dict.fromkeys(("Date", "Creator", "Format", "Type"))
     with mpl.rc_context({"svg.hashsalt": "partyemb", "svg.fonttype": "path", "svg.image_inline": True}):
         figure.savefig(buffer, format="svg", metadata=start)
     svg = re.sub(r"<!--.*?-->", "", buffer.getvalue(), flags=re.DOTALL)
