@@ -6,8 +6,8 @@ import subprocess
 from pathlib import Path
 
 import yaml
+from lxml import html
 
-import partyemb
 from partyemb.dev.site import notebooks_in, sidebar, site_page
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -30,13 +30,23 @@ def write_pages() -> None:
 
 
 def put_reference_first(index: Path) -> None:
-    """Make each public name the title of its entry, since the search ranks an exact title above all else."""
+    """Index each name and command by itself and as a title, since the search ranks an exact title above all else."""
     entries = json.loads(index.read_text(encoding="utf-8"))
-    # A match on the page as a whole would be listed ahead of its sections, and open at the top.
-    entries = [entry for entry in entries if entry["href"] != "reference.html"]
-    for entry in entries:
-        if entry["href"].startswith("reference.html#") and entry["section"] in partyemb.__all__:
-            entry["title"] = entry["section"]
+    # Quarto's own entries for the reference would be listed ahead of these, and open at the top of the page.
+    entries = [entry for entry in entries if not entry["href"].startswith("reference.html")]
+    for section in html.parse(index.with_name("reference.html")).xpath("//section[h3]"):
+        heading, *rest = (" ".join(part.text_content().split()) for part in section.xpath("*"))
+        href = f"reference.html#{section.get('id')}"
+        entries.append(
+            {
+                "objectID": href,
+                "href": href,
+                "title": heading,
+                "section": heading,
+                "text": " ".join(rest),
+                "crumbs": ["Reference"],
+            }
+        )
     index.write_text(json.dumps(entries), encoding="utf-8")
 
 
