@@ -9,5 +9,5 @@ from partyemb.scaling.positions import Scaling
 def a_users_script() -> None:
     assert_type(pe.scale(pe.load_example()), Scaling)
     # mypy fails on an "ignore" that it does not need, so each of these lines must be an error.
-    pe.scale("a model's name")  # type: ignore[arg-type]
+    pe.scale()  # type: ignore[call-arg]
     pe.nonsense()  # type: ignore[attr-defined]
