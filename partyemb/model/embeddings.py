@@ -4,12 +4,12 @@
 
 # %% auto #0
 __all__ = ['keyed', 'unit', 'find_actors', 'Replicates', 'CorpusFacts', 'ReplicateFacts', 'Facts', 'Embeddings', 'NotFittedError',
-           'require_words', 'read_embeddings']
+           'require_profiles', 'require_words', 'read_embeddings']
 
 # %% ../../nbs/model/embeddings.ipynb #e8fc55fa
 import difflib
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass, fields
+from dataclasses import asdict, dataclass, fields, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypedDict, cast
 
@@ -19,6 +19,7 @@ from gensim.models import KeyedVectors
 from sklearn import exceptions
 
 from ..corpora.files import natural
+from .profiles import Profiles
 from ..preprocessing.words import Recipe, recipe_from
 from ..support.messages import InputError, listing, name_key, unknown
 from ..support.storage import opening, save_folder
@@ -124,6 +125,7 @@ class Embeddings:
         recipe: Recipe | None = None,
         facts: Facts | None = None,
         replicates: Replicates | None = None,
+        profiles: Profiles | None = None,
     ) -> None:
         nothing = keyed([], vectors[:0])
         self.actors_: pd.DataFrame = actors
@@ -133,6 +135,7 @@ class Embeddings:
         self.recipe_: Recipe = recipe or Recipe("none", [], False, 2, 1)
         self.facts_: Facts = facts or {}
         self.replicates_: Replicates | None = replicates
+        self.profiles_: Profiles | None = profiles
 
     if not TYPE_CHECKING:  # or a type checker would accept any misspelt attribute
 
@@ -164,6 +167,16 @@ class NotFittedError(InputError, exceptions.NotFittedError):
     "A result was asked of a model that has none yet."
 
 
+def require_profiles(model: Embeddings) -> Profiles:
+    "What the model keeps for word scores."
+    if model.profiles_ is None:
+        raise InputError(
+            "Word scores need the output vectors of a fit, and this model has none: it was imported, or saved in format 1. "
+            "Fit it again on its speeches or its prepared corpus. The methods pca, guided, confined and anchored work on it as it is."
+        )
+    return model.profiles_
+
+
 def require_words(model: Embeddings) -> KeyedVectors:
     "The model's word vectors."
     if not len(model.word_vectors_):
@@ -175,14 +188,37 @@ def require_words(model: Embeddings) -> KeyedVectors:
 # %% ../../nbs/model/embeddings.ipynb #ba69c84b
 def _parts(model: Embeddings) -> dict[str, pd.DataFrame | np.ndarray]:
     words = model.word_vectors_
-    return {
+    parts = {
         "actors": model.actors_,
         "actor_vectors": model.actor_vectors_.vectors,
         "controls": pd.DataFrame({"tag": model.control_vectors_.index_to_key}),
         "control_vectors": model.control_vectors_.vectors,
         "words": pd.DataFrame({"word": words.index_to_key, "count": words.expandos.get("count", 0)}),
         "word_vectors": words.vectors,
-    } | {f"replicate_{name}": array for name, array in (vars(model.replicates_) if model.replicates_ else {}).items()}
+    }
+    for prefix, more in [("replicate", model.replicates_), ("profile", model.profiles_)]:
+        if more is not None:
+            parts |= {f"{prefix}_{name}": part for name, part in vars(more).items()}
+    return parts
+
+
+def _read_profiles(path: Path, actors: int, words: int) -> Profiles | None:
+    if not (path / "profile_cells.parquet").exists():
+        return None
+    parts = {}
+    for each in fields(Profiles):
+        if each.type is np.ndarray:
+            parts[each.name] = np.load(path / f"profile_{each.name}.npy", allow_pickle=False)
+        else:
+            parts[each.name] = pd.read_parquet(path / f"profile_{each.name}.parquet")
+    profiles = Profiles(**parts)
+    if (
+        len(profiles.words) != words
+        or len(profiles.means) != len(profiles.cells)
+        or profiles.cells.actor.nunique() != actors
+    ):
+        raise ValueError("its profiles do not match its tables")
+    return replace(profiles, words=profiles.words.astype(np.float32), means=profiles.means.astype(np.float32))
 
 # %% ../../nbs/model/embeddings.ipynb #6ca5722f
 def _in_fitted_order(actors: pd.DataFrame) -> bool:
@@ -224,4 +260,5 @@ def read_embeddings(path: Path) -> Embeddings:
             recipe=recipe_from(facts["recipe"]),
             facts=cast(Facts, {name: value for name, value in facts.items() if name not in ("format", "recipe")}),
             replicates=replicates,
+            profiles=_read_profiles(path, len(actors), len(words)),
         )

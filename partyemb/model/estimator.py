@@ -21,6 +21,7 @@ from sklearn.base import BaseEstimator
 
 from .design import Design, as_names, list_actors, period_of
 from .embeddings import Embeddings, Facts, keyed, read_embeddings
+from .profiles import make_profiles
 from .replicates import with_parties_shuffled
 from partyemb.model.settings import (
     ENGINES,
@@ -136,6 +137,9 @@ def _embeddings(
         controls=keyed(design.controls, tags[len(design.actors) :]),
         recipe=corpus.recipe,
         facts=facts,
+        profiles=make_profiles(
+            corpus, design, documents, weights.words[:, :dimensions], weights.outputs[:, :dimensions]
+        ),
     )
 
 # %% ../../nbs/03_model.ipynb #1dad7009

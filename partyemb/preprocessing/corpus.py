@@ -18,7 +18,8 @@ import numpy as np
 import pandas as pd
 
 from .languages import language_code
-from .phrases import count_words, join_phrases
+from .phrases import count_words, join_phrases, likely_pairs
+from .rare_words import RareWords, note_rare_words
 from .reading import all_kept, earlier_warnings, read_tokens, renumber, restore_accents
 from .saving import digest_of_tables, read_saved_corpus
 from .words import RULES, Recipe
@@ -36,7 +37,9 @@ from ..support.output import writing_to
 from ..support.storage import save_folder
 
 # %% ../../nbs/02_preprocessing.ipynb #dbd9aa3e
-def _keep_frequent(tokens: np.ndarray, offsets: np.ndarray, words: list[str], recipe: Recipe) -> pd.Series:
+def _keep_frequent(
+    tokens: np.ndarray, offsets: np.ndarray, words: list[str], recipe: Recipe
+) -> tuple[pd.Series, RareWords]:
     min_count = recipe.min_count
     counts = count_words(tokens, len(words))
     keep_words = all_kept(recipe)
@@ -49,8 +52,9 @@ def _keep_frequent(tokens: np.ndarray, offsets: np.ndarray, words: list[str], re
         )
     new_numbers = np.full(len(words), -1, np.int32)
     new_numbers[kept] = np.arange(len(kept))
+    rare = note_rare_words(tokens, words, counts, new_numbers >= 0)
     renumber(tokens, offsets, new_numbers)
-    return pd.Series(counts[kept], pd.Index([words[word] for word in kept], name="word"), name="count")
+    return pd.Series(counts[kept], pd.Index([words[word] for word in kept], name="word"), name="count"), rare
 
 # %% ../../nbs/02_preprocessing.ipynb #e28f5840
 @dataclass(frozen=True, repr=False, eq=False)
@@ -64,10 +68,16 @@ class Corpus:
     recipe: Recipe
     left_out: list[tuple[str, str, int, str]]
     warnings: list[str] = field(default_factory=list)  # given while the speeches were read and prepared
+    pairs: pd.DataFrame | None = None
+    rare: RareWords | None = None
 
     def words(self, speech: int) -> list[str]:
         "The tokens of one speech, as words."
         return self.vocabulary.index[self.tokens[self.offsets[speech] : self.offsets[speech + 1]]].tolist()
+
+    def joined_pairs(self) -> pd.DataFrame:
+        "The pairs of words that were joined into phrases."
+        return likely_pairs(self.vocabulary.index) if self.pairs is None else self.pairs
 
     @cached_property
     def fingerprint(self) -> str:
@@ -85,6 +95,12 @@ class Corpus:
             "speeches": self.speeches,
             "words": self.vocabulary.reset_index(),
         }
+        if self.pairs is not None and self.rare is not None:
+            parts |= {
+                "pairs": self.pairs,
+                "rare_words": self.rare.counts.reset_index(),
+                "rare_places": self.rare.places,
+            }
         facts = {
             "recipe": asdict(self.recipe),
             "left_out": self.left_out,
@@ -137,14 +153,15 @@ def prepare(
             )
         tokens = np.asarray(np.memmap(file, np.int32, "r+"))
     recipe = restore_accents(tokens, offsets, read.tokenizer)
-    for _ in range(phrases):
-        tokens = join_phrases(tokens, offsets, read.tokenizer.numbers)
-    vocabulary = _keep_frequent(tokens, offsets, list(read.tokenizer.numbers), recipe)
+    tokens, pairs = join_phrases(tokens, offsets, read.tokenizer.numbers, phrases)
+    vocabulary, rare = _keep_frequent(tokens, offsets, list(read.tokenizer.numbers), recipe)
     ledger.add(f"word or phrase occurs fewer than {min_count:,} times", len(tokens) - offsets[-1], unit="tokens")
     for line in ledger.lines():
         tell(line)
     warnings = list(dict.fromkeys([*earlier_warnings(speeches), *heard]))
-    return Corpus(tokens[: offsets[-1]], offsets, read.speeches, vocabulary, recipe, ledger.entries(), warnings)
+    return Corpus(
+        tokens[: offsets[-1]], offsets, read.speeches, vocabulary, recipe, ledger.entries(), warnings, pairs, rare
+    )
 
 # %% ../../nbs/02_preprocessing.ipynb #e6087bee
 def load_corpus(

@@ -13,6 +13,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from .rare_words import RareWords
 from .words import recipe_from
 from ..support.storage import opening
 
@@ -64,6 +65,12 @@ def read_saved_corpus(path: Path) -> tuple[dict[str, Any], str]:
             "left_out": list(map(tuple, facts["left_out"])),
             "warnings": facts.get("warnings", []),
         }
+        if (path / "pairs.parquet").exists():  # format 1 has neither pairs nor rare words
+            counts = pd.read_parquet(path / "rare_words.parquet").set_index("word")["count"]
+            places = np.load(path / "rare_places.npy", allow_pickle=False)
+            if places.size and not 0 <= places[:, 0].min() <= places[:, 0].max() < len(counts):
+                raise ValueError("its rare words do not match their table")
+            fields |= {"pairs": pd.read_parquet(path / "pairs.parquet"), "rare": RareWords(counts, places)}
         _check_tokens(tokens, offsets, vocabulary, len(speeches))
         if "tables" in facts and facts["tables"] != digest_of_tables(vocabulary, offsets, speeches):
             raise ValueError("its tables were sorted or altered after it was saved")

@@ -7,7 +7,7 @@ __all__ = ['PAPER_LEXICON', 'read_lexicon', 'loses_an_end', 'token_for', 'find_t
 
 # %% ../../nbs/scaling/lexicons.ipynb #8ff37d3b
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -56,16 +56,16 @@ def _rows(lexicon: Mapping[str, Any]) -> list[tuple[str, str, str]]:
     return [(axis, side, term) for (axis, side), terms in split.items() for term in terms if term.strip()]
 
 # %% ../../nbs/scaling/lexicons.ipynb #b8ae428d
-def read_lexicon(lexicon: Any, encoding: str | None = None) -> pd.DataFrame:
-    "A lexicon as a table of axis, side and term."
+def read_lexicon(lexicon: Any, encoding: str | None = None, optional: Sequence[str] = ()) -> pd.DataFrame:
+    "A lexicon as a table of axis, side and term, and those `optional` columns that it has."
     source = pd.DataFrame(_rows(lexicon), columns=_COLUMNS) if isinstance(lexicon, Mapping) else lexicon
-    table = standard_names(read_table(source, expect=_COLUMNS, encoding=encoding), _COLUMNS)
+    table = standard_names(read_table(source, expect=_COLUMNS, encoding=encoding), [*_COLUMNS, *optional])
     if not set(_COLUMNS) <= set(table) or table.empty:
         raise InputError(
             f"A lexicon needs rows under the columns axis, side and term. This one has {len(table)} under {listing(table.columns)}."
         )
-    table = table[_COLUMNS].apply(as_keys)
-    if (gaps := table.isna().any(axis=1)).any():
+    table = table.filter([*_COLUMNS, *optional]).apply(as_keys)
+    if (gaps := table[_COLUMNS].isna().any(axis=1)).any():
         raise InputError(
             f"Each row of a lexicon needs an axis, a side and a term. Complete or remove: {listing(table[gaps].iloc[0].dropna())}."
         )

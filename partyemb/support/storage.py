@@ -20,7 +20,7 @@ from .messages import InputError
 from .output import claimed, record_of, require_replaceable, staged, to_csv
 
 # %% ../../nbs/support/storage.ipynb #89c1d8a4
-FORMAT = 1
+FORMAT = 2
 
 
 def library_versions() -> dict[str, str]:
@@ -49,7 +49,7 @@ def save_folder(
                 elif name.endswith(".csv"):
                     (stage / name).write_bytes(to_csv(part).encode())
                 else:
-                    part.to_parquet(stage / f"{name}.parquet", index=False)
+                    part.to_parquet(stage / f"{name}.parquet", index=False, compression="zstd")
             files = {file.name: record_of(file) for file in sorted(stage.iterdir())}
             header = {"format": FORMAT, **facts, "partyemb_files": files}
             text = json.dumps(header, indent=1, ensure_ascii=False, default=lambda number: number.item())
