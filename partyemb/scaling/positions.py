@@ -194,9 +194,9 @@ class Scaling:
 
 # %% ../../nbs/scaling/positions.ipynb #fdacc303
 def widely_used(profiles: Profiles) -> np.ndarray:
-    "Which words are no single member's catchphrase or name: five members use them, and none more than half of the time."
+    "Which words are no single member's catchphrase or name: five members use them, and none accounts for over a quarter of their uses."
     words = profiles.vocabulary
-    wide = ((words.users >= 5) & (words.top_share <= 0.5)).to_numpy()
+    wide = ((words.users >= 5) & (words.top_share <= 0.25)).to_numpy()
     return wide if wide.mean() > 0.1 else np.ones(len(words), bool)  # there are few members, or none is known
 
 
