@@ -25,8 +25,15 @@ def _table(heads: list[str], rows: list[list[str]]) -> list[str]:
     return ["\n".join("| " + " | ".join(row) + " |" for row in [heads, widths, *rows])]
 
 
+def _source(thing: Any) -> str:
+    "The source of a function, or of a class and the classes of this package from which it inherits."
+    if not inspect.isclass(thing):
+        return inspect.getsource(thing)
+    return "".join(inspect.getsource(kind) for kind in thing.__mro__ if kind.__module__.startswith("partyemb"))
+
+
 def _arguments(thing: Any) -> list[str]:
-    source = inspect.getsource(thing)
+    source = _source(thing)
     rows = []
     for name, argument in inspect.signature(thing).parameters.items():
         if name.startswith("_") or (inspect.isclass(thing) and name in _INTERNAL):
