@@ -20,7 +20,14 @@ from scipy.stats import pearsonr
 from ..model.embeddings import Embeddings, keyed
 from ..model.other_vectors import as_embeddings
 from ..model.replicates import FEWEST_UNITS, NO_SPEAKERS, speakers_unknown, too_few_members
-from .anchors import LEFT_OVER, anchor_directions, anchored_axes, confined_axes, real_components
+from partyemb.scaling.anchors import (
+    LEFT_OVER,
+    anchor_directions,
+    anchored_axes,
+    confined_axes,
+    period_bias,
+    real_components,
+)
 from .diagnostics import diagnose, first_component_warning, redrawn_components
 from .government import Adjustment
 from .guided import guided_axes
@@ -66,7 +73,8 @@ class Overfit:
         directions_of = anchor_directions(self.actors, self.ends, axis)
         directions = directions_of(self.vectors)
         lengths = np.maximum(np.linalg.norm(directions, axis=1), 1e-12)
-        return np.array([(each * (directions + directions_of(each))).sum(axis=1) / lengths for each in noise])
+        errors = np.array([(each * (directions + directions_of(each))).sum(axis=1) / lengths for each in noise])
+        return errors + period_bias(self.actors, self.vectors, self.ends, axis)
 
 # %% ../../nbs/scaling/methods.ipynb #40fdce22
 def noise_of(replicates: np.ndarray, units: np.ndarray) -> np.ndarray:
