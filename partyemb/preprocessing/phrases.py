@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['DISCOUNT', 'THRESHOLD', 'PAIRS_AT_ONCE', 'count_words', 'find_phrases', 'join_pairs', 'join_phrases', 'pairs_table',
-           'likely_pairs']
+           'KnownPhrases', 'likely_pairs']
 
 # %% ../../nbs/preprocessing/phrases.ipynb #4274f440
 from itertools import pairwise
@@ -143,6 +143,29 @@ def pairs_table(rows: list[tuple[int, str, str]]) -> pd.DataFrame:
     return pd.DataFrame(sorted(rows), columns=["round", "first", "second"]).astype(
         {"round": "int8", "first": "str", "second": "str"}
     )
+
+
+class KnownPhrases:
+    "Joins the pairs of a table in new tokens. Any word that `numbers` does not hold by now is the one word `other`."
+
+    def __init__(self, pairs: pd.DataFrame, numbers: WordNumbers) -> None:
+        tables = []
+        for _, own in pairs.groupby("round"):
+            rows = [
+                (numbers[a], numbers[b], numbers[f"{a}_{b}"]) for a, b in zip(own["first"], own["second"], strict=True)
+            ]
+            tables.append(np.array(sorted(rows), np.int32).T.copy())
+        self.other = len(numbers)
+        self.rounds = [
+            (np.searchsorted(firsts, np.arange(self.other + 2)), seconds, joined) for firsts, seconds, joined in tables
+        ]
+
+    def __call__(self, tokens: np.ndarray, offsets: np.ndarray) -> np.ndarray:
+        "The joined tokens. `offsets` is changed to match."
+        tokens = np.minimum(tokens, self.other).astype(np.int32)
+        for starts, seconds, joined in self.rounds:
+            _join(tokens, offsets, starts, seconds, joined)
+        return tokens[: offsets[-1]]
 
 
 def likely_pairs(vocabulary: pd.Index) -> pd.DataFrame:
