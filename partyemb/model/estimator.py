@@ -17,10 +17,11 @@ from typing import Any, Self
 import numpy as np
 import pandas as pd
 from scipy.special import expit
-from sklearn.base import BaseEstimator
+from sklearn.base import BaseEstimator, TransformerMixin
 
 from .design import Design, as_names, list_actors, period_of
 from .embeddings import Embeddings, Facts, keyed, read_embeddings
+from .encoding import text_vectors
 from .profiles import make_profiles
 from .replicates import with_parties_shuffled
 from partyemb.model.settings import (
@@ -48,7 +49,9 @@ def corpus_for(model: Settings, speeches: Any, **options: Any) -> Corpus:
     corpus = already_prepared(model, speeches, options)
     if corpus is not None:
         return corpus
-    return prepare(speeches, **preparing(model), **{"preset": model.preset, **options})
+    return prepare(
+        speeches, **preparing(model), **{"preset": model.preset, "random_state": model.random_state, **options}
+    )
 
 # %% ../../nbs/03_model.ipynb #399331dc
 def _control_tags(columns: dict[str, pd.Series], first: int) -> tuple[list[np.ndarray], list[str]]:
@@ -144,7 +147,7 @@ def _embeddings(
 
 # %% ../../nbs/03_model.ipynb #1dad7009
 @dataclass(kw_only=True, repr=False, eq=False)
-class PartyEmbeddings(Settings, Embeddings, BaseEstimator):
+class PartyEmbeddings(Settings, Embeddings, TransformerMixin, BaseEstimator):
     "Vectors for parties or legislators, and for words, learned from speeches."
 
     def fit(
@@ -169,6 +172,17 @@ class PartyEmbeddings(Settings, Embeddings, BaseEstimator):
         if self.replicates:
             add_replicates(self, self, corpus, design, documents, training, kept, scheduler)
         return self
+
+    def transform(
+        self,
+        texts: Any,  # A list or Series of texts, a table with `text`, or the path of a corpus
+    ) -> np.ndarray:
+        "A vector for each text: the weighted mean of its words' profiles."
+        return text_vectors(self, texts)
+
+    def get_feature_names_out(self, input_features: Any = None) -> np.ndarray:
+        "The names of the columns that `transform` gives."
+        return np.array([f"partyembeddings{number}" for number in range(self.word_vectors_.vector_size)], object)
 
     def set_params(self, **settings: Any) -> Self:
         "Change settings, which are checked as the constructor's are."

@@ -22,6 +22,7 @@ from .fast_trainer import fast_epoch
 from .replicates import Plan, fit_replicates, units_of
 from .training import Documents, Engine, Training, gensim_epoch
 from ..preprocessing.corpus import Corpus, load_corpus, prepared_with
+from ..preprocessing.reading import require_share
 from ..support.long_runs import Checkpoint
 from partyemb.support.messages import (
     InputError,
@@ -54,6 +55,7 @@ class Settings:
     tokenized: bool = False  # Take the text between spaces as tokens, with no cleaning
     phrases: int = 2  # Passes that join phrases
     min_count: int = 50  # Words and phrases rarer than this are removed
+    sample: float | None = None  # Fit on this share of the sitting days, drawn by the seed; all by default
     dimensions: int = 200  # Size of each vector
     window: int = 20  # Most words of context on each side
     epochs: int | None = None  # Passes over the corpus; from 5 to 20 by default, more where actors say less
@@ -84,6 +86,7 @@ def check_settings(settings: Settings) -> None:
     "Refuse impossible settings, and give the others their standard form."
     if settings.preset:
         find_preset(settings.preset)
+    require_share(settings.sample)
     if settings.replicates != 0:
         require_count("replicates", settings.replicates, 2, 1000)
     settings.engine = match_name("engine", settings.engine, ENGINES)
@@ -107,7 +110,7 @@ def changed_settings(settings: Settings) -> dict[str, Any]:
     }
 
 # %% ../../nbs/model/settings.ipynb #55dda400
-_PREPARING = ("parties", "language", "stop_words", "keep_words", "tokenized", "phrases", "min_count")
+_PREPARING = ("parties", "language", "stop_words", "keep_words", "tokenized", "phrases", "min_count", "sample")
 
 
 def preparing(settings: Settings) -> dict[str, Any]:

@@ -7,7 +7,7 @@ __all__ = ['Doubt', 'word_scores', 'Scaling', 'widely_used', 'axis_title', 'rule
            'announce']
 
 # %% ../../nbs/scaling/positions.ipynb #00e5b8a6
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from html import escape
 from typing import Any
@@ -156,6 +156,78 @@ class Scaling:
         periods = self.positions.groupby("parliament").indices.values()
         ranks = pd.concat([draws.ranks(rows, ~few) for rows in periods])
         return self.positions[["party", "parliament", "label"]].join(ranks).assign(axis=axis_title(self, column))
+
+    def score(
+        self,
+        texts: Any,  # A text, a list, dict or Series of them, .txt files, a table with `text`, or any corpus
+        *,
+        by: str
+        | Sequence[str]
+        | None = None,  # Columns to group by, or "year" or "month"; by default a row for each text
+        about: str | Sequence[str] | None = None,  # Words of a subject: score only its passages, and add its `salience`
+        scheduler: str | None = None,  # The address of a Dask scheduler on which to score
+        **reading: Any,  # Options of `read_speeches`
+    ) -> pd.DataFrame:
+        "Any texts on these axes, with 95% intervals. `attrs` has the `notes`, the `corrections` and what was `left_out`."
+        from partyemb.applications.scoring import score_texts
+
+        return score_texts(self, texts, by=by, about=about, scheduler=scheduler, **reading)
+
+    def passages(
+        self,
+        corpus: Any,  # The speeches, as `read_speeches` reads them
+        *,
+        party: str | None = None,  # Only this party's
+        speaker: str | None = None,  # Only this member's
+        parliament: str | int | None = None,  # Only this period's
+        since: str | int | None = None,  # An earlier period to compare with
+        about: str | Sequence[str] | None = None,  # Only passages on the subject of these words
+        top: int = 5,  # How many for each side
+        axis: str = "dim1",  # The axis
+        **reading: Any,  # Options of `read_speeches`
+    ) -> pd.DataFrame:
+        "The passages that pull furthest to each side."
+        from partyemb.applications.passages import find_passages
+
+        return find_passages(
+            self,
+            corpus,
+            party=party,
+            speaker=speaker,
+            parliament=parliament,
+            since=since,
+            about=about,
+            top=top,
+            axis=axis,
+            **reading,
+        )
+
+    def words_between(
+        self,
+        first: str,  # A party
+        second: str | None = None,  # The party to compare it with
+        *,
+        parliament: str | int | None = None,  # Only this period
+        since: str | int | None = None,  # An earlier period of `first` to compare with
+        n: int = 15,  # How many words for each side
+        axis: str = "dim1",  # The axis
+    ) -> pd.DataFrame:
+        "The words that account for most of a gap between two parties, or of one party's move."
+        from partyemb.applications.contributions import words_between
+
+        return words_between(self, first, second, parliament=parliament, since=since, n=n, axis=axis)
+
+    def members(
+        self,
+        *,
+        career: bool = False,  # One position for each member over all periods
+        min_tokens: int = 0,  # Members with fewer are left out
+        axis: str = "dim1",  # The axis
+    ) -> pd.DataFrame:
+        "The members' positions by their words' scores, with 95% intervals."
+        from partyemb.applications.members import place_members
+
+        return place_members(self, career=career, min_tokens=min_tokens, axis=axis)
 
     def plot_map(self, x: str = "dim1", y: str | None = "dim2", **options: Any) -> Plot:
         "The actors on two axes, or on one. Takes `labels`, `palette` and `ax`."
