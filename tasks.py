@@ -122,7 +122,7 @@ def example(arguments: argparse.Namespace) -> None:
     if len(arguments.paths) != 1:
         sys.exit("Give the folder that partyemb run wrote.")
     install()
-    code = "import sys, partyemb.model.other_vectors as example; example.write_example(*sys.argv[1:])"
+    code = "import sys, partyemb.dev.example as example; example.write_example(*sys.argv[1:])"
     run("python", "-c", code, str(arguments.paths[0].resolve()), "partyemb/data/us_house")
 
 
