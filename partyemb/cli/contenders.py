@@ -25,12 +25,11 @@ from gensim.models import KeyedVectors
 from gensim.models.doc2vec import Doc2Vec, TaggedDocument
 from gensim.models.phrases import Phrases
 
+from .results import write_results
 from ..model.embeddings import keyed
 from ..model.estimator import PartyEmbeddings, corpus_for
 from ..model.training import SAMPLE
 from ..preprocessing.languages import stop_words_for
-from ..report.writing import write_report
-from ..scaling.methods import scale
 from ..support.messages import muted, progress
 
 # %% ../../nbs/cli/contenders.ipynb #b0f1fa1b
@@ -69,8 +68,7 @@ def with_partyemb(run: Run) -> Vectors:
         with run.stage("training"):
             model.fit(corpus)
         with run.stage("results"):
-            model.save(Path(folder) / "model")
-            write_report(scale(model), Path(folder) / "report.html")
+            write_results(model, Path(folder))
     labels = corpus.speeches.groupby(["party", "parliament"]).label.first()[
         zip(model.actors_.party, model.actors_.parliament.astype(str), strict=True)
     ]

@@ -100,7 +100,9 @@ def modelling(parser: argparse.ArgumentParser) -> None:
 
 
 def scaling(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument_group("scaling").add_argument
+    add = parser.add_argument_group(
+        "scaling", "--left and --right together are the anchors of the ideology scale."
+    ).add_argument
     for end, axis in [("left", "first"), ("right", "first"), ("bottom", "second"), ("top", "second")]:
         add(
             f"--{end}",
@@ -117,10 +119,14 @@ def scaling(parser: argparse.ArgumentParser) -> None:
     add("--adjust", action="store_true", help="remove it, also with a preset")
     add(
         "--method",
-        choices=["pca", "guided", "confined", "anchored"],
-        help="how the axes are found (pca, or for scale the run's)",
+        choices=["ideology", "pca", "guided", "confined", "anchored"],
+        help="how the axes of the printed table are found; ideology is recommended (pca, or for scale the run's)",
     )
-    add("--lexicon", metavar="FILE", help="a table of axis, side and term (the paper's)")
+    add(
+        "--lexicon",
+        metavar="FILE",
+        help="a table of axis, side, term and perhaps concept: for the ideology scale (the package's), or for --method guided or confined (the paper's)",
+    )
     add("--components", type=int, metavar="N", help="how many principal components (2)")
 
 # %% ../../nbs/cli/parser.ipynb #a816bcdb
@@ -197,7 +203,7 @@ def _from_speeches(command: Any) -> None:
     add = command(
         "run",
         "run",
-        "train on speeches, and write a model, positions and a report",
+        "train on speeches, and write a model, the ideology scale, the paper's positions and a report",
         _corpus,
         preparing,
         modelling,
@@ -237,6 +243,8 @@ def _from_models(command: Any) -> None:
     add("--change", metavar="PARTY", help="its movement since its first parliament, with intervals")
     add("--ranks", action="store_true", help="ranks in each parliament, with intervals")
     add("--words", action="store_true", help="the words of each axis")
+    add("--concepts", action="store_true", help="the words that each concept of the ideology scale matched")
+    add("--word-scores", action="store_true", help="every word's score, on the ideology scale unless --method is given")
     add("--diagnostics", action="store_true", help="what each axis follows")
     add = command("topic", "topic", "each party's similarity to a topic", _folder).add_argument
     add("words", nargs="+", metavar="WORD", help="one keyword, whose neighbours are added, or your own list")

@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 import seaborn as sns
+from matplotlib.artist import setp
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
@@ -95,8 +96,14 @@ def _label_map(ax: Axes, table: pd.DataFrame, x: str, y: str, styles: PartyStyle
     )
 
 # %% ../../nbs/figures/positions.ipynb #258612df
+def _ranked(table: pd.DataFrame, x: str, by_party: bool) -> pd.DataFrame:
+    if not by_party:
+        return table.sort_values(x, kind="stable")
+    means = table.groupby("party")[x].transform("mean")
+    return table.assign(_mean=means).sort_values(["_mean", "party"], kind="stable")
+
+
 def _dot_plot(table: pd.DataFrame, x: str, labels: bool, styles: PartyStyles, ax: Axes | None) -> Axes:
-    table = table.sort_values(x, kind="stable")
     if labels and len(table) <= _MOST_LABELS:
         names = list(_names(table))
         rows = np.arange(len(table), dtype=float)
@@ -107,10 +114,16 @@ def _dot_plot(table: pd.DataFrame, x: str, labels: bool, styles: PartyStyles, ax
         row_height = 0.6
     elif len(names) > _CROWDED:
         row_height = 0.15
+    elif len(names) > 16:
+        row_height = 0.2
     else:
         row_height = 0.26
     ax = new_axes(ax, (7.5, max(2.2, 1 + len(names) * row_height)))
     _points(ax, table.assign(_row=rows), x, "_row", styles, 36 if len(table) <= _MOST_LABELS else 12)
+    if len(names) == len(table):  # each bar has a row to itself, so it can be bold
+        setp(ax.collections[-2:-1] if _interval(table, x) else [], alpha=0.6, linewidth=1.6)
+    if len(names) > _CROWDED:
+        ax.tick_params(axis="x", top=True, labeltop=True)
     ax.set_yticks(range(len(names)), [literal(name) for name in names], fontsize=7.5 if len(names) > _CROWDED else 9)
     ax.set(ylim=(len(names) - 0.3, -0.7), ylabel="", axisbelow=True)
     ax.grid(axis="y", color="#ebebeb", linewidth=0.6)
@@ -127,6 +140,7 @@ def plot_map(
     labels: bool = True,  # Name the points
     palette: Palette = None,  # Your own colours, as in `party_styles`
     ax: Axes | None = None,  # Where to draw; by default a new figure, sized for the points
+    by_party: bool = False,  # In a dot plot, keep each party's rows together
 ) -> Axes:
     "A map of positions on two dimensions."
     if y == "dim2" and (y not in positions or positions[y].isna().all()):
@@ -134,7 +148,7 @@ def plot_map(
     table = _drawable(positions, ["party"], [x] if y is None else [x, y])
     styles = party_styles(table["party"], palette)
     if y is None:
-        ax = _dot_plot(table, x, labels, styles, ax)
+        ax = _dot_plot(_ranked(table, x, by_party), x, labels, styles, ax)
     else:
         growth = float(np.interp(len(table), [15, 150], [1, 1.55])) if labels else 1
         ax = new_axes(ax, (6 * growth + _legend_width(styles), 5 * growth))

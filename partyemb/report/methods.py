@@ -15,6 +15,7 @@ CITATION = (
     "Parliamentary Corpora.” Political Analysis 28(1): 112–133."
 )
 _METHODS = {
+    "ideology": "weighted means of the scores of each actor's words, on an axis in the model's word space",
     "pca": "principal components of the actors' vectors",
     "guided": "projections of the actors' vectors on axes defined by a lexicon",
     "confined": "projections on axes defined by a lexicon, confined to the leading principal components",

@@ -126,6 +126,7 @@ th, td { padding: .25rem .7rem; border-bottom: 1px solid #e6e9ed; text-align: ri
 thead th { position: sticky; top: 0; background: #f2f4f6; }
 :is(th, td):first-child, .prose :is(th, td) { text-align: left; }
 .prose td { white-space: normal; }
+summary { cursor: pointer; color: #1a4782; }
 .mark { cursor: pointer; outline: none; } .bar { opacity: .25; pointer-events: none; }
 .mark:is(:hover, :focus) { stroke-width: 2.5; } .mark:is(:hover, :focus) .bar { opacity: 1; }
 #tip { position: fixed; white-space: pre; background: #1d232a; color: #fff; padding: .3rem .6rem; font-size: .85rem; pointer-events: none; }
@@ -145,17 +146,15 @@ PAGE = (
 {% for warning in warnings %}<p class="warning">
 Warning: {{ warning }}</p>{% endfor %}
 
-<section id="map"><h2>Map</h2>
-<figure>{{ map }}<figcaption>{{ scaling.notes | join(" ") }} Units are arbitrary:
-compare positions within this model only.</figcaption></figure>
-</section>
-<section id="explore"><h2>Explore</h2><p>Point at a mark for its name and position. Untick a party to hide it.</p>"""
-    + HOVER_MAP
-    + """</section>
-{% for part in sections %}<section id="{{ part.id }}"><h2>{{ part.title }}</h2><p>{{ part.text }}</p>
+{% for part in sections %}<section id="{{ part.id }}"><h2>{{ part.title }}</h2>{% if part.text %}<p>{{ part.text }}</p>{% endif %}
 {% for warning in part.warnings %}<p class="warning">Warning: {{ warning }}</p>{% endfor %}
-{% if part.figure %}<figure>{{ part.figure }}</figure>{% endif %}
-{% if part.table %}<div class="scroll{{ ' prose' if part.id == 'words' }}">{{ part.table }}</div>{% endif %}</section>{% endfor %}
+{% if part.id == "explore" %}"""
+    + HOVER_MAP
+    + """{% endif %}
+{% if part.figure %}<figure>{{ part.figure }}{% if part.caption %}<figcaption>{{ part.caption }}</figcaption>{% endif %}</figure>{% endif %}
+{% if part.folded %}<details><summary>{{ part.folded }}</summary>{% endif %}
+{% if part.table %}<div class="scroll{{ ' prose' if part.prose }}">{{ part.table }}</div>{% endif %}
+{% if part.folded %}</details>{% endif %}</section>{% endfor %}
 
 <section id="positions"><h2>Positions</h2><div class="scroll">{{ positions }}</div></section>
 <section id="methods"><h2>Methods</h2><p>{{ methods }}</p><p class="aside">{{ citation }}</p></section>

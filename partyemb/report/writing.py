@@ -8,6 +8,7 @@ __all__ = ['TITLE', 'render_report', 'write_report', 'require_figures_replaceabl
 # %% ../../nbs/report/writing.ipynb #352eeac0
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -29,9 +30,10 @@ from ..figures.style import figure_svg
 from ..model.settings import summarise
 from .methods import CITATION, methods_paragraph
 from .page import PAGE, hover_map
+from ..scaling.ideology import LEFT_RIGHT
 from ..scaling.methods import scale
 from ..scaling.positions import Scaling, axis_title
-from ..support.messages import InputError, Ledger, as_list, counted, gathered_warnings, match_name, muted
+from ..support.messages import InputError, Ledger, as_list, counted, gathered_warnings, match_name, muted, warn
 from ..support.output import FIGURE_MARK, protecting, require_replaceable, sealed, staged
 from ..validation.accuracy import plot_comparison, plot_validation, validate
 from ..validation.checks import plot_sensitivity, plot_word_benchmarks
@@ -99,9 +101,15 @@ def _summary(scaling: Scaling) -> str:
         f"in {counted(actors.parliament.nunique(), 'periods')}."
     )
 
-# %% ../../nbs/report/writing.ipynb #6e56966a
+# %% ../../nbs/report/writing.ipynb #d3be98d8
 def _section(
-    id: str, title: str, text: str, plot: Plot | None = None, table: pd.DataFrame | None = None
+    id: str,
+    title: str,
+    text: str,
+    plot: Plot | None = None,
+    table: pd.DataFrame | None = None,
+    caption: str = "",
+    folded: str = "",  # what to click on, if the table starts out hidden
 ) -> dict[str, Any]:
     return {
         "id": id,
@@ -109,21 +117,36 @@ def _section(
         "text": text,
         "figure": plot and _figure(plot),
         "table": None if table is None else _table(table),
+        "prose": table is not None and "words" in table,
+        "caption": caption,
+        "folded": folded,
     }
+
+
+def _caption(scaling: Scaling) -> str:
+    return " ".join([*scaling.notes, "Units are arbitrary: compare positions within this model only."])
+
+
+def _explore() -> dict[str, Any]:
+    return _section("explore", "Explore", "Point at a mark for its name and position. Untick a party to hide it.")
+
+
+_DIAGNOSTICS = (
+    "How far each axis follows government status, time, the amount of speech, one party against the rest, and the paper's economic lexicon, "
+    "as correlations from 0 to 1. Stability is its correlation with itself when it is estimated again."
+)
 
 
 def _reading_the_axes(scaling: Scaling) -> Iterator[dict[str, Any]]:
     model = scaling.model
+    yield _section("map", "Map", "", scaling.plot_map(), caption=_caption(scaling))
+    yield _explore()
     if model.actors_.parliament.nunique() > 1:
         yield _section("timeline", "Over time", "Positions on the first axis in each period.", scaling.plot_timeline())
     if len(model.word_vectors_):
         text = "The words and phrases that go most with each end. Read them before you call an axis ideology."
         yield _section("words", "The words of each axis", text, table=_words(scaling))
-    text = (
-        "How far each axis follows government status, time, the amount of speech, one party against the rest, and the paper's economic lexicon, "
-        "as correlations from 0 to 1. Stability is its correlation with itself when it is estimated again."
-    )
-    yield _section("diagnostics", "What each axis measures", text, table=scaling.diagnostics)
+    yield _section("diagnostics", "What each axis measures", _DIAGNOSTICS, table=scaling.diagnostics)
     if scaling.method == "pca" and scaling.diagnostics.lexicon.notna().any():
         with suppress(InputError):  # the corpus may lack the social terms
             guided = scale(model, "guided", adjust=scaling.adjustment.changes > 0)
@@ -133,6 +156,99 @@ def _reading_the_axes(scaling: Scaling) -> Iterator[dict[str, Any]]:
                 "The same actors, on economic and social axes that are defined by words.",
                 guided.plot_map(),
             )
+
+# %% ../../nbs/report/writing.ipynb #fff3d5b5
+def _ranked_period(scaling: Scaling) -> Any:
+    "The one period to rank, or None for all."
+    positions = scaling.positions
+    if positions.parliament.nunique() > 1 and (len(positions) > 60 or "speaker_id" in positions):
+        return positions.parliament.iloc[-1]
+    return None
+
+
+def _plot_ranking(scaling: Scaling) -> Plot:
+    period = _ranked_period(scaling)
+    by_party = period is None and scaling.positions.parliament.nunique() > 1
+    return scaling.plot_positions(parliament=period, by_party=by_party)
+
+
+def _ranking(scaling: Scaling) -> dict[str, Any]:
+    rows = scaling.positions
+    text = "Each dot is a position, and its bar a 95% interval. Compare positions within this model only."
+    if (period := _ranked_period(scaling)) is not None:
+        rows = rows[rows.parliament == period]
+        text += f" This is the latest period, {period}; the table of positions has them all."
+    elif rows.parliament.nunique() > 1:
+        text += " Parties are ranked by their means, and each one's periods run downwards."
+    plot = _plot_ranking(scaling)
+    ends = None
+    if len(plot.get_yticks()) < len(rows):
+        text += " There are too many to name, so each party has a row, and the table names the outermost."
+        labels = rows.sort_values("dim1").label.to_numpy()
+        ends = pd.DataFrame({"Farthest left": labels[:10], "Farthest right": labels[::-1][:10]})
+    return _section("ranking", axis_title(scaling, "dim1"), text, plot, ends) | {"prose": True}
+
+# %% ../../nbs/report/writing.ipynb #fdcbdb22
+def _movement_text(scaling: Scaling) -> str:
+    text = "The drift that all parties share is removed, so each line shows movement against the others."
+    movement = scaling.diagnostics.movement.iloc[0]
+    if pd.isna(movement):
+        return f"{text} There are too few periods to measure how reliable it is."
+    return f"{text} Its split-half reliability is {movement:.2f}. Under 0.5, the paths are largely noise."
+
+
+def _map_axes(scaling: Scaling) -> tuple[str, str]:
+    "The economic and social parts of the package's lexicon, or else the first two axes."
+    names = scaling.axes.names
+    return ("dim2", "dim3") if names[0] == LEFT_RIGHT and len(names) == 3 else ("dim1", "dim2")
+
+
+def _second_map(scaling: Scaling) -> Iterator[dict[str, Any]]:
+    names = scaling.axes.names
+    if "dim3" in _map_axes(scaling):
+        text = (
+            "Read this map with caution. Each axis rests on a part of the lexicon, and is less sure than the whole. "
+            "The social axis fails in some parliaments, so read its words before you use it."
+        )
+        yield _section("map", "Economic and social", text, scaling.plot_map("dim2", "dim3"), _words(scaling)[2:])
+    elif len(names) > 1:
+        text = "Read the words of each axis before you use it."
+        yield _section("map", "Map", text, scaling.plot_map(), _words(scaling)[2:])
+
+
+def _reading_the_ideology(scaling: Scaling) -> Iterator[dict[str, Any]]:
+    yield _ranking(scaling)
+    text = "The words and phrases with the lowest and the highest scores. Read them before you trust the order."
+    yield _section("words", "The words at each end", text, table=_words(scaling)[:2].drop(columns="axis"))
+    if scaling.positions.parliament.nunique() > 1:
+        yield _section("timeline", "Movement over time", _movement_text(scaling), scaling.plot_timeline())
+    yield from _second_map(scaling)
+    yield _explore()
+    concepts = None
+    folded = ""
+    if len(scaling.concepts):
+        concepts = scaling.concepts[["axis", "side", "concept", "words", "count", "weight"]]
+        concepts = concepts.assign(words=concepts.words.str.replace("_", " "))
+        folded = "What each concept matched"
+    yield _section("concepts", "What the scale rests on", " ".join(scaling.notes), table=concepts, folded=folded)
+    text = (
+        f"{_DIAGNOSTICS} Movement is the reliability of change over time, and halves the agreement between random halves "
+        "of the lexicon. A column that does not apply is left out."
+    )
+    yield _section("diagnostics", "What each axis measures", text, table=scaling.diagnostics)
+
+# %% ../../nbs/report/writing.ipynb #4a372a6c
+def _other_method(scaling: Scaling, other: Scaling | None) -> dict[str, Any]:
+    if other is None:
+        other = scale(scaling.model, adjust=scaling.adjustment.changes > 0)
+    for warning in other.warnings:
+        warn(warning)
+    title = "The paper's principal components" if other.method == "pca" else f"The {other.method} method"
+    text = (
+        "Another way to place the same actors, from their vectors. A run writes these to positions.csv, and the scale above to "
+        "ideology.csv. A warning in this section concerns this method only."
+    )
+    return _section("other-method", title, text, other.plot_map(), _words(other), caption=_caption(other))
 
 
 def _applications(scaling: Scaling, topics: Sequence[str]) -> Iterator[dict[str, Any]]:
@@ -217,14 +333,22 @@ def render_report(
     checks: Sequence[pd.DataFrame] = (),
     axis: Any = None,
     country: Any = None,
+    beside: Scaling | None = None,  # a run's own method, if the ideology scale leads; `axis` is one of its axes
 ) -> str:
     "The report's HTML."
     model = scaling.model
+    joining = {"on": on, "columns": columns, "country": country}
 
     def in_order() -> Iterator[dict[str, Any]]:
-        yield from _reading_the_axes(scaling)
+        leads = scaling.method == "ideology"
+        yield from _reading_the_ideology(scaling) if leads else _reading_the_axes(scaling)
         if gold is not None:
-            yield _validation(scaling, gold, {"on": on, "columns": columns, "axis": axis, "country": country})
+            yield _validation(scaling, gold, joining | {"axis": axis if beside is None else None})
+        if leads:
+            yield _other_method(scaling, beside)
+        if gold is not None and beside is not None:
+            section = _validation(beside, gold, joining | {"axis": axis})
+            yield section | {"id": "other-validation", "title": "Validation of that method"}
         yield from map(_check, checks)
         yield from _applications(scaling, as_list(topics))
 
@@ -236,9 +360,7 @@ def render_report(
         .render(
             title=title,
             summary=_summary(scaling),
-            scaling=scaling,
             warnings=warnings,
-            map=_figure(scaling.plot_map()),
             hover=hover_map(scaling.positions),
             titles=[axis_title(scaling, axis) for axis in scaling.axes.columns],
             sections=sections,
@@ -278,7 +400,7 @@ def require_figures_replaceable(
     folder: str | Path, periods: int, formats: Sequence[str] = ("pdf", "svg")
 ) -> dict[str, str]:
     "The names of the figure files, each with its kind, if they may be written in `folder`."
-    names = ["map", "timeline"] if periods > 1 else ["map"]
+    names = ["ranking", "map", "timeline"] if periods > 1 else ["ranking", "map"]
     kinds = {f"{name}.{suffix}": "figure" for name in names for suffix in formats}
     for name, kind in kinds.items():
         require_replaceable(Path(folder, name), kind)
@@ -297,10 +419,14 @@ def save_figures(
     folder: str | Path,  # Where to write them
     formats: Sequence[str] = ("pdf", "svg"),  # Any of "pdf", "svg", "png" and "eps"
 ) -> None:
-    "Write the map, and the positions over time if there are several periods."
+    "Write the ranked dot plot, the map, and the positions over time if there are several periods."
     formats = [match_name("figure format", name, ["pdf", "svg", "png", "eps"]) for name in as_list(formats)]
     kinds = require_figures_replaceable(folder, scaling.positions.parliament.nunique(), formats)
-    plots: dict[str, Any] = {"map": scaling.plot_map, "timeline": scaling.plot_timeline}
+    plots: dict[str, Any] = {
+        "ranking": partial(_plot_ranking, scaling),
+        "map": partial(scaling.plot_map, *_map_axes(scaling)),
+        "timeline": scaling.plot_timeline,
+    }
     with staged(folder, kinds) as stage, plt.rc_context({"pdf.fonttype": 42, "ps.fonttype": 42}):
         for name in dict.fromkeys(Path(file).stem for file in kinds):
             figure = plots[name]().figure

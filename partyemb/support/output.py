@@ -175,6 +175,8 @@ def _is_figure(path: Path) -> bool:
         if path.suffix == ".svg":
             return _seal_holds(content)
         return content.count(b"%%EOF") <= 1  # notes that are added to a PDF come with a second ending
+    if path.stem not in ("map", "timeline"):
+        return False
     pdf = path.with_suffix(".pdf").read_bytes()
     svg = path.with_suffix(".svg").read_bytes()
     return b"/CIDFontType2" in pdf and all(b"Matplotlib v" in each for each in (content, pdf, svg))
@@ -209,6 +211,10 @@ def _is_positions(path: Path) -> bool:
         has_our_header = re.fullmatch(_POSITIONS_HEADER, file.readline()) is not None
     return has_our_header and (bool(facts) or _is_report(path.with_name("report.html")))
 
+
+def _is_ideology(path: Path) -> bool:
+    return _saved_facts(path.parent / "model", "model").get("ideology_sha256") == digest_of(path)
+
 # %% ../../nbs/support/output.ipynb #b290c286
 _KINDS: dict[str, Callable[[Path], bool]] = {
     "model": partial(_is_part, "model"),
@@ -216,6 +222,7 @@ _KINDS: dict[str, Callable[[Path], bool]] = {
     "report": _is_report,
     "figure": _is_figure,
     "positions": _is_positions,
+    "ideology": _is_ideology,
     "conversion": _is_conversion,
     "digest": _is_digest,
 }
@@ -358,6 +365,8 @@ def _commit(new: Path, old: Path, folder: Path, kinds: Mapping[str, str]) -> Non
             continue
         require_replaceable(target, kind)
         leaving += _earlier_files(target, kind)
+        if not result.exists():
+            continue
         if result.is_file():
             arriving[target] = result
             continue
