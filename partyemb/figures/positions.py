@@ -12,7 +12,6 @@ from typing import Any
 import numpy as np
 import pandas as pd
 import seaborn as sns
-from matplotlib.artist import setp
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
@@ -118,10 +117,11 @@ def _dot_plot(table: pd.DataFrame, x: str, labels: bool, styles: PartyStyles, ax
         row_height = 0.2
     else:
         row_height = 0.26
-    ax = new_axes(ax, (7.5, max(2.2, 1 + len(names) * row_height)))
+    width = max(7.5, 6.8 + 0.06 * max(map(len, names)))
+    ax = new_axes(ax, (width, max(2.2, 1 + len(names) * row_height)))
     _points(ax, table.assign(_row=rows), x, "_row", styles, 36 if len(table) <= _MOST_LABELS else 12)
-    if len(names) == len(table):  # each bar has a row to itself, so it can be bold
-        setp(ax.collections[-2:-1] if _interval(table, x) else [], alpha=0.6, linewidth=1.6)
+    if len(names) == len(table) and _interval(table, x):  # each bar has a row to itself, so it can be bold
+        ax.collections[-2].set(alpha=0.6, linewidth=1.6)
     if len(names) > _CROWDED:
         ax.tick_params(axis="x", top=True, labeltop=True)
     ax.set_yticks(range(len(names)), [literal(name) for name in names], fontsize=7.5 if len(names) > _CROWDED else 9)

@@ -8,6 +8,7 @@ __all__ = ['TITLE', 'render_report', 'write_report', 'require_figures_replaceabl
 # %% ../../nbs/report/writing.ipynb #352eeac0
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -32,7 +33,7 @@ from .methods import CITATION, methods_paragraph
 from .page import PAGE, hover_map
 from ..scaling.ideology import LEFT_RIGHT
 from ..scaling.methods import scale
-from ..scaling.positions import Scaling, axis_title
+from ..scaling.positions import Scaling, axis_title, unreliable_movement
 from ..support.messages import InputError, Ledger, as_list, counted, gathered_warnings, match_name, muted, warn
 from ..support.output import FIGURE_MARK, protecting, require_replaceable, sealed, staged
 from ..validation.accuracy import plot_comparison, plot_validation, validate
@@ -157,12 +158,12 @@ def _reading_the_axes(scaling: Scaling) -> Iterator[dict[str, Any]]:
                 guided.plot_map(),
             )
 
-# %% ../../nbs/report/writing.ipynb #fff3d5b5
+# %% ../../nbs/report/writing.ipynb #e0b09146
 def _ranked_period(scaling: Scaling) -> Any:
     "The one period to rank, or None for all."
     positions = scaling.positions
     if positions.parliament.nunique() > 1 and (len(positions) > 60 or "speaker_id" in positions):
-        return positions.parliament.iloc[-1]
+        return positions.parliament.unique()[-1]
     return None
 
 
@@ -188,13 +189,23 @@ def _ranking(scaling: Scaling) -> dict[str, Any]:
         ends = pd.DataFrame({"Farthest left": labels[:10], "Farthest right": labels[::-1][:10]})
     return _section("ranking", axis_title(scaling, "dim1"), text, plot, ends) | {"prose": True}
 
-# %% ../../nbs/report/writing.ipynb #fdcbdb22
-def _movement_text(scaling: Scaling) -> str:
+# %% ../../nbs/report/writing.ipynb #9a813e2e
+def _movement(scaling: Scaling) -> dict[str, Any]:
     text = "The drift that all parties share is removed, so each line shows movement against the others."
     movement = scaling.diagnostics.movement.iloc[0]
     if pd.isna(movement):
-        return f"{text} There are too few periods to measure how reliable it is."
-    return f"{text} Its split-half reliability is {movement:.2f}. Under 0.5, the paths are largely noise."
+        text += " There are too few periods to measure how reliable it is."
+    else:
+        text += f" Its split-half reliability is {movement:.2f}."
+    if movement < 0.5:
+        warn(unreliable_movement(movement))
+    rows = scaling.positions
+    parties = rows.groupby("party").agg(periods=("parliament", "nunique"), tokens=("tokens", "sum"))
+    lasting = parties[parties.periods > 1].tokens.nlargest(8).index
+    if len(parties) > 8 and len(lasting):
+        rows = rows[rows.party.isin(lasting)]
+        text += f" Of {len(parties)} parties, these speak most among those with several periods."
+    return _section("timeline", "Movement over time", text, replace(scaling, positions=rows).plot_timeline())
 
 
 def _map_axes(scaling: Scaling) -> tuple[str, str]:
@@ -203,26 +214,32 @@ def _map_axes(scaling: Scaling) -> tuple[str, str]:
     return ("dim2", "dim3") if names[0] == LEFT_RIGHT and len(names) == 3 else ("dim1", "dim2")
 
 
-def _second_map(scaling: Scaling) -> Iterator[dict[str, Any]]:
-    names = scaling.axes.names
-    if "dim3" in _map_axes(scaling):
+def _second_map(scaling: Scaling) -> dict[str, Any]:
+    x, y = _map_axes(scaling)
+    title = "Map"
+    text = "Read the words of each axis before you use it."
+    if y == "dim3":
+        title = "Economic and social"
         text = (
             "Read this map with caution. Each axis rests on a part of the lexicon, and is less sure than the whole. "
             "The social axis fails in some parliaments, so read its words before you use it."
         )
-        yield _section("map", "Economic and social", text, scaling.plot_map("dim2", "dim3"), _words(scaling)[2:])
-    elif len(names) > 1:
-        text = "Read the words of each axis before you use it."
-        yield _section("map", "Map", text, scaling.plot_map(), _words(scaling)[2:])
+    rows = scaling.positions
+    periods = rows.parliament.unique()
+    if len(rows) > 40 and len(periods) > 1:
+        rows = rows[rows.parliament == periods[-1]]
+        text += f" It shows the latest period, {periods[-1]}."
+    return _section("map", title, text, replace(scaling, positions=rows).plot_map(x, y), _words(scaling)[2:])
 
-
+# %% ../../nbs/report/writing.ipynb #ce429791
 def _reading_the_ideology(scaling: Scaling) -> Iterator[dict[str, Any]]:
     yield _ranking(scaling)
     text = "The words and phrases with the lowest and the highest scores. Read them before you trust the order."
     yield _section("words", "The words at each end", text, table=_words(scaling)[:2].drop(columns="axis"))
     if scaling.positions.parliament.nunique() > 1:
-        yield _section("timeline", "Movement over time", _movement_text(scaling), scaling.plot_timeline())
-    yield from _second_map(scaling)
+        yield _movement(scaling)
+    if len(scaling.axes.names) > 1:
+        yield _second_map(scaling)
     yield _explore()
     concepts = None
     folded = ""
@@ -235,7 +252,8 @@ def _reading_the_ideology(scaling: Scaling) -> Iterator[dict[str, Any]]:
         f"{_DIAGNOSTICS} Movement is the reliability of change over time, and halves the agreement between random halves "
         "of the lexicon. A column that does not apply is left out."
     )
-    yield _section("diagnostics", "What each axis measures", text, table=scaling.diagnostics)
+    named = [f"{name} ({column})" for name, column in zip(scaling.axes.names, scaling.axes.columns, strict=True)]
+    yield _section("diagnostics", "What each axis measures", text, table=scaling.diagnostics.assign(axis=named))
 
 # %% ../../nbs/report/writing.ipynb #4a372a6c
 def _other_method(scaling: Scaling, other: Scaling | None) -> dict[str, Any]:
@@ -337,10 +355,10 @@ def render_report(
 ) -> str:
     "The report's HTML."
     model = scaling.model
+    leads = scaling.method == "ideology"
     joining = {"on": on, "columns": columns, "country": country}
 
     def in_order() -> Iterator[dict[str, Any]]:
-        leads = scaling.method == "ideology"
         yield from _reading_the_ideology(scaling) if leads else _reading_the_axes(scaling)
         if gold is not None:
             yield _validation(scaling, gold, joining | {"axis": axis if beside is None else None})
@@ -353,6 +371,9 @@ def render_report(
         yield from _applications(scaling, as_list(topics))
 
     warnings = list(dict.fromkeys([*scaling.warnings, *model.facts_.get("warnings", [])]))
+    if leads:  # this one stands beside the paths
+        about_movement = unreliable_movement(scaling.diagnostics.movement.iloc[0])
+        warnings = [warning for warning in warnings if warning != about_movement]
     sections = _with_warnings(in_order(), warnings)
     page = (
         Environment(autoescape=True, undefined=StrictUndefined)
