@@ -6,8 +6,9 @@
 __all__ = ['correlation', 'pairwise_accuracy', 'validate', 'plot_validation', 'compare_methods', 'plot_comparison']
 
 # %% ../../nbs/06_validation.ipynb #8d9d7a6c
+import json
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 from functools import partial
 from typing import Any
 
@@ -20,7 +21,9 @@ from ..figures.positions import plot_map
 from ..figures.style import literal, new_axes
 from ..model.estimator import PartyEmbeddings, corpus_for, design_for
 from ..preprocessing.corpus import Corpus
-from ..scaling.methods import METHODS, scale
+from ..scaling.methods import TAG_METHODS, scale
+from ..scaling.positions import Scaling
+from ..scaling.ruler import corrections_for
 from ..scaling.unguided import Ends, Names, remove_government
 from partyemb.support.messages import (
     InputError,
@@ -143,13 +146,22 @@ def plot_validation(
     title = f"Estimated position (r = {correlation(rows.position, rows.gold):.2f}, n = {len(rows)})"
     return plot_map(rows, x="gold", y="position", **{"xlabel": column, "ylabel": title, **options})
 
-# %% ../../nbs/06_validation.ipynb #b28fea2f
+# %% ../../nbs/06_validation.ipynb #b3f65316
+def _anchored_ideology(model: PartyEmbeddings, left: Names, right: Names, **options: Any) -> Scaling:
+    if not (left and right):
+        raise InputError("It needs a party at each end. Name both left and right (--left, --right).")
+    return scale(model, "ideology", left=left, right=right, **options)
+
+
 def _contenders(
     model: PartyEmbeddings, corpus: Corpus, left: Names, right: Names, adjust: bool, lexicon: Any
-) -> dict[str, Any]:
+) -> dict[str, pd.DataFrame]:
     "The positions from each method."
-    runs: dict[str, Callable[[], Any]] = {}
-    for method in METHODS:
+    runs: dict[str, Callable[[], Any]] = {
+        "ideology": partial(scale, model, "ideology", left=[], adjust=adjust, lexicon=lexicon),
+        "ideology, anchored": partial(_anchored_ideology, model, left, right, adjust=adjust, lexicon=lexicon),
+    }
+    for method in TAG_METHODS:
         terms = lexicon if method in ("guided", "confined") else None
         runs[f"embeddings, {method}"] = partial(
             scale, model, method, left=left, right=right, adjust=adjust, lexicon=terms
@@ -157,16 +169,19 @@ def _contenders(
     actors, counts = actor_word_counts(model, corpus)
     for method in BASELINES:
         if method != "wordfish by period" or actors.parliament.nunique() > 1:
-            runs[method] = partial(baseline_positions, actors, counts, method, Ends(left, right), adjust)
+            runs[method] = partial(
+                baseline_positions, corpus, actors, counts, method, Ends(left, right), adjust, lexicon
+            )
     positions = {}
     doubts: dict[str, list[str]] = {}
     for name, run in runs.items():
         try:
             with muted(), gathered_warnings() as heard:
-                positions[name] = run()
+                result = run()
         except InputError as error:
             warn(f"the method {name} was skipped: {error}")
             continue
+        positions[name] = result.positions if isinstance(result, Scaling) else result
         for message in heard:
             doubts.setdefault(message, []).append(name)
     for note in remove_government(actors, np.zeros((len(actors), 1)), adjust).notes:
@@ -175,6 +190,15 @@ def _contenders(
         which = "every method" if len(names) == len(positions) else "; ".join(names)
         warn(f"for {which}: {message}")
     return positions
+
+# %% ../../nbs/06_validation.ipynb #3093c364
+def _without_drift(positions: pd.DataFrame) -> pd.DataFrame:
+    placed = positions.dropna(subset="dim1")
+    cells = placed[["party"]].assign(period=placed.parliament, government=np.nan, weight=placed.tokens.astype(float))
+    if cells.period.nunique() < 2:
+        return positions
+    corrected = corrections_for(cells, adjust=False)(placed.dim1.to_numpy())
+    return positions.assign(dim1=pd.Series(corrected, placed.index))
 
 # %% ../../nbs/06_validation.ipynb #29f52d0d
 _FROM_GOLD = "from the gold standard"
@@ -191,13 +215,24 @@ def _extremes(means: pd.Series) -> tuple[str, str]:
     )
     return left, right
 
-# %% ../../nbs/06_validation.ipynb #575efa3e
+# %% ../../nbs/06_validation.ipynb #f3070b97
+def _fitted_on(model: PartyEmbeddings, corpus: Corpus) -> PartyEmbeddings:
+    "`model` if its present settings were fitted on this very corpus, and otherwise a fitted copy."
+    fresh = replace(model, replicates=0)
+    if getattr(model, "profiles_", None) is not None and model.facts_.get("fingerprint") == corpus.fingerprint:
+        used = asdict(PartyEmbeddings(**model.facts_["settings"] | {"replicates": 0}))
+        if json.dumps(used, default=str) == json.dumps(asdict(fresh), default=str):
+            return model
+    return fresh.fit(corpus)
+
+# %% ../../nbs/06_validation.ipynb #ed598997
 @keeps_warnings
 def compare_methods(
     speeches: Any,  # A speech table, its files, or a prepared `Corpus`
     gold: Any,  # As for `validate`
     *,
-    model: PartyEmbeddings | None = None,  # The settings; the defaults if none
+    model: PartyEmbeddings
+    | None = None,  # The settings, or a model that is fitted on these speeches; the defaults if none
     left: Names = None,  # Who belongs on the left; by default the gold standard's leftmost party, with a warning
     right: Names = None,  # Who belongs on the right; by default its rightmost
     adjust: bool = True,  # Remove the government effect from every method, the baselines too
@@ -209,7 +244,7 @@ def compare_methods(
     parties: Any = None,  # As for `validate`
 ) -> pd.DataFrame:
     "The accuracy of every scaling method and baseline, overall and within parties."
-    model = replace(model or PartyEmbeddings(), replicates=0)
+    model = model or PartyEmbeddings()
     corpus = corpus_for(model, speeches)
     actors = design_for(model, corpus).actors
     matched = match_before_fitting(model, corpus, gold, on, columns, country=country, chamber=chamber, parties=parties)
@@ -222,17 +257,23 @@ def compare_methods(
         left, right = _extremes(means.iloc[:, 0])
         anchors = _FROM_GOLD
     Ends(left, right).rows(actors, 0)
-    contenders = _contenders(model.fit(corpus), corpus, left, right, adjust, lexicon)
+    contenders = _contenders(_fitted_on(model, corpus), corpus, left, right, adjust, lexicon)
     runs = [(name, positions, list(means)) for name, positions in contenders.items()]
     runs += [("party label", actors.assign(dim1=actors.party.map(means[column])), [column]) for column in means]
     with muted():
         tables = [
             validate(positions, matched.by_label, columns=which).assign(method=name) for name, positions, which in runs
         ]
+        steadied = [
+            validate(_without_drift(positions), matched.by_label, columns=which) for _, positions, which in runs
+        ]
+    no_drift = pd.concat(steadied, ignore_index=True)[["pearson", "within_parties"]].add_suffix("_no_drift")
     table = pd.concat(tables, ignore_index=True)[
         ["method", "gold", "n", "pearson", "spearman", "pairwise", "within_parties"]
     ]
-    table = table.assign(anchors=anchors)
+    table = table.assign(anchors=anchors).join(no_drift)
+    # The label does not move, so a figure within parties would be rounding error.
+    table.loc[table.method == "party label", "within_parties_no_drift"] = np.nan
     table.attrs["notes"] = matched.notes
     return table
 
