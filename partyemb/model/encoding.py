@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['Encoded', 'Encoder', 'text_vectors']
 
-# %% ../../nbs/model/encoding.ipynb #c4580c62
+# %% ../../nbs/model/encoding.ipynb #0652b2f6
+import threading
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -20,7 +21,7 @@ from .embeddings import Embeddings, require_profiles
 from .profiles import sum_rows
 from ..preprocessing.phrases import KnownPhrases
 from ..preprocessing.reading import renumber
-from ..preprocessing.words import Tokenizer
+from ..preprocessing.words import Tokenizer, split_at_spaces
 from ..support.messages import InputError, Ledger, counted, tell
 
 # %% ../../nbs/model/encoding.ipynb #35873b65
@@ -36,13 +37,17 @@ class Encoded:
         "For each text, the sum of its tokens' rows of `values`."
         return sum_rows(self.tokens, self.offsets[:-1], self.offsets[1:], np.arange(len(self.seen)), values)
 
-# %% ../../nbs/model/encoding.ipynb #efaf0418
+# %% ../../nbs/model/encoding.ipynb #2e5dba7c
 class Encoder:
-    "Prepares batches of texts as a model's corpus was prepared. Give each thread its own."
+    "Prepares batches of texts as a model's corpus was prepared. Threads can share one."
 
     def __init__(self, model: Embeddings) -> None:
         self.model = model
+        self._lock = threading.Lock()
         self._start_afresh()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Encoder, (self.model,)  # another machine starts with an empty memory of words
 
     def _start_afresh(self) -> None:
         self._tokenizer = Tokenizer(self.model.recipe_)
@@ -52,13 +57,16 @@ class Encoder:
         self._rows[len(self.model.word_vectors_) :] = -1
 
     def __call__(self, texts: pd.Series, languages: Iterable[object] | None = None) -> Encoded:
-        if len(self._tokenizer.numbers) > self._phrases.other + 500_000:  # unknown words must not fill the memory
-            self._start_afresh()
-        tokens, lengths = self._tokenizer(texts, languages)
+        split = split_at_spaces(texts, self.model.recipe_.cleans)
+        with self._lock:
+            if len(self._tokenizer.numbers) > self._phrases.other + 500_000:  # unknown words must not fill the memory
+                self._start_afresh()
+            tokens, lengths = self._tokenizer.number(split, languages)
+            phrases, rows = self._phrases, self._rows
         offsets = np.concatenate([[0], np.cumsum(lengths)]).astype(np.int64)
-        tokens = self._phrases(tokens, offsets)
+        tokens = phrases(tokens, offsets)
         seen = np.diff(offsets)
-        renumber(tokens, offsets, self._rows)
+        renumber(tokens, offsets, rows)
         return Encoded(tokens[: offsets[-1]], offsets, seen)
 
 # %% ../../nbs/model/encoding.ipynb #52b0dfd4

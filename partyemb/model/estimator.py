@@ -6,7 +6,7 @@
 __all__ = ['corpus_for', 'design_tags', 'design_for', 'documents_for', 'training_step', 'training_for', 'PartyEmbeddings',
            'load_model']
 
-# %% ../../nbs/03_model.ipynb #dbf02105
+# %% ../../nbs/03_model.ipynb #50bae8a9
 import math
 import os
 from collections.abc import Sequence
@@ -24,6 +24,7 @@ from .embeddings import Embeddings, Facts, keyed, read_embeddings
 from .encoding import text_vectors
 from .profiles import make_profiles
 from .replicates import with_parties_shuffled
+from .sampling import neutralise_unheard, sampled
 from partyemb.model.settings import (
     ENGINES,
     Settings,
@@ -43,15 +44,13 @@ from .training import Documents, Training, Weights, train
 from ..preprocessing.corpus import Corpus, prepare
 from ..support.messages import match_name
 
-# %% ../../nbs/03_model.ipynb #9342d3a5
+# %% ../../nbs/03_model.ipynb #2aac61ba
 def corpus_for(model: Settings, speeches: Any, **options: Any) -> Corpus:
     "`speeches`, prepared as the model's settings say."
     corpus = already_prepared(model, speeches, options)
     if corpus is not None:
         return corpus
-    return prepare(
-        speeches, **preparing(model), **{"preset": model.preset, "random_state": model.random_state, **options}
-    )
+    return prepare(speeches, **preparing(model), **{"preset": model.preset, **options})
 
 # %% ../../nbs/03_model.ipynb #399331dc
 def _control_tags(columns: dict[str, pd.Series], first: int) -> tuple[list[np.ndarray], list[str]]:
@@ -126,10 +125,9 @@ def training_for(model: Settings, actors: pd.DataFrame) -> Training:
         model.dimensions, model.window, model.epochs or enough, model.threads or min(cores, 8), model.random_state
     )
 
-# %% ../../nbs/03_model.ipynb #48645da6
-def _embeddings(
-    corpus: Corpus, design: Design, documents: Documents, weights: Weights, dimensions: int, facts: Facts
-) -> Embeddings:
+# %% ../../nbs/03_model.ipynb #0110cdbf
+def _embeddings(corpus: Corpus, design: Design, weights: Weights, dimensions: int, facts: Facts) -> Embeddings:
+    documents = documents_for(corpus, design)
     tags = weights.tags[:, :dimensions]
     counts = documents.word_counts()
     trained = counts > 0
@@ -145,7 +143,7 @@ def _embeddings(
         ),
     )
 
-# %% ../../nbs/03_model.ipynb #1dad7009
+# %% ../../nbs/03_model.ipynb #3d9f0627
 @dataclass(kw_only=True, repr=False, eq=False)
 class PartyEmbeddings(Settings, Embeddings, TransformerMixin, BaseEstimator):
     "Vectors for parties or legislators, and for words, learned from speeches."
@@ -163,14 +161,17 @@ class PartyEmbeddings(Settings, Embeddings, TransformerMixin, BaseEstimator):
         corpus = corpus_for(self, speeches)
         design = design_for(self, corpus)
         announce(self, corpus, design)
-        documents = documents_for(corpus, design)
+        sample = sampled(corpus, design, self.sample, self.random_state)
+        documents = documents_for(corpus, sample)
         training = training_for(self, design.actors)
         kept = checkpoint_for(self, corpus, checkpoint)
         weights = train(documents, training, ENGINES[self.engine], kept)
+        if sample is not design:
+            neutralise_unheard(weights, documents)
         facts = facts_for(self, corpus, design, training)
-        self.__dict__.update(vars(_embeddings(corpus, design, documents, weights, self.dimensions, facts)))
+        self.__dict__.update(vars(_embeddings(corpus, design, weights, self.dimensions, facts)))
         if self.replicates:
-            add_replicates(self, self, corpus, design, documents, training, kept, scheduler)
+            add_replicates(self, self, corpus, sample, documents, training, kept, scheduler)
         return self
 
     def transform(

@@ -20,15 +20,7 @@ import pandas as pd
 from .languages import language_code
 from .phrases import count_words, join_phrases, likely_pairs
 from .rare_words import RareWords, note_rare_words
-from partyemb.preprocessing.reading import (
-    all_kept,
-    earlier_warnings,
-    outside_sample,
-    read_tokens,
-    renumber,
-    require_share,
-    restore_accents,
-)
+from .reading import all_kept, earlier_warnings, read_tokens, renumber, restore_accents
 from .saving import digest_of_tables, read_saved_corpus
 from .words import RULES, Recipe
 from partyemb.support.messages import (
@@ -132,14 +124,11 @@ def prepare(
     tokenized: bool = False,  # Take the text between spaces as tokens, with no cleaning
     phrases: int = 2,  # Passes that join phrases
     min_count: int = 50,  # Words and phrases rarer than this are removed
-    sample: float | None = None,  # The share of sitting days to keep; all by default
-    random_state: int = 0,  # The seed of that sample
     scratch: str | Path | None = None,  # Folder for the token file; the system's temporary folder by default
     **reading: Any,  # Options of `read_speeches`
 ) -> Corpus:
     "Turn speeches into tokens, in bounded memory."
     require_count("min_count", min_count)
-    require_share(sample)
     require_count("phrases", phrases, least=0, most=4)
     code = language_code(str(language)) if language else ""
     asked = Recipe(
@@ -156,7 +145,7 @@ def prepare(
         writing_to(Path(scratch or tempfile.gettempdir())),
         tempfile.TemporaryFile(dir=scratch) as file,
     ):
-        read = read_tokens(speeches, as_list(parties), reading, asked, ledger, file, sample, random_state)
+        read = read_tokens(speeches, as_list(parties), reading, asked, ledger, file)
         offsets = read.offsets
         if not offsets[-1]:
             raise InputError(
@@ -188,8 +177,6 @@ def load_corpus(
 def prepared_with(corpus: Corpus, option: str, value: Any) -> bool:
     "Whether giving `value` for an option of `prepare` would change nothing."
     recipe = corpus.recipe
-    if option == "sample":
-        return value == 1 or any(entry[0] == outside_sample(value) for entry in corpus.left_out)
     if option == "parties":
         return set(map(name_key, as_list(value))) == set(map(name_key, corpus.speeches.party.unique()))
     if option == "stop_words":

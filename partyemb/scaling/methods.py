@@ -200,7 +200,7 @@ def _speech_warnings(actors: pd.DataFrame, axes: Axes) -> list[str]:
                 break
     return warnings
 
-# %% ../../nbs/scaling/methods.ipynb #6b05d6a8
+# %% ../../nbs/scaling/methods.ipynb #2c193a5d
 def _examined(scaling: Scaling, method: _Method) -> Scaling:
     model = scaling.model
     vectors = scaling.adjustment.vectors
@@ -218,6 +218,10 @@ def _examined(scaling: Scaling, method: _Method) -> Scaling:
     ):
         scaling.warnings.insert(0, doubt)
     scaling.warnings += _speech_warnings(model.actors_, scaling.axes)
+    if (share := model.facts_.get("settings", {}).get("sample") or 1) < 1:
+        scaling.notes.append(
+            f"These positions rest on a sample of {share:.0%} of the days. Only the ideology scale uses all the speeches counted."
+        )
     if any(tag.startswith("party=") for tag in model.control_vectors_.index_to_key):
         scaling.warnings.append(
             "party is a control, so its tags hold what each party's speakers share. These positions say nothing of "
