@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['EXAMPLES', 'periods_as_fitted', 'Scorer', 'with_teams_of_days']
 
-# %% ../../nbs/applications/scorer.ipynb #840235a4
+# %% ../../nbs/applications/scorer.ipynb #e086f5d8
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -51,9 +52,10 @@ def _own_periods(model: Embeddings, known: list[str], batch: pd.DataFrame) -> np
         numbers[(days < ends[:, 0] - year) | (days > ends[:, 1] + year)] = -1
     return numbers
 
-# %% ../../nbs/applications/scorer.ipynb #5d89c56a
-def _name_words(name: object) -> set[str]:
-    return set(regex.findall(r"\p{L}{2,}", name.casefold())) if isinstance(name, str) else set()
+# %% ../../nbs/applications/scorer.ipynb #ab08c851
+@lru_cache(maxsize=50_000)
+def _name_words(name: object) -> frozenset[str]:
+    return frozenset(regex.findall(r"\p{L}{2,}", name.casefold()) if isinstance(name, str) else [])
 
 
 def _known_members(members: pd.DataFrame) -> dict[str, tuple[int, set[str]]]:
@@ -64,8 +66,7 @@ def _known_members(members: pd.DataFrame) -> dict[str, tuple[int, set[str]]]:
     return known
 
 
-def _own_members(known: dict[str, tuple[int, set[str]]], batch: pd.DataFrame) -> np.ndarray:
-    ids = member_of(batch)
+def _own_members(known: dict[str, tuple[int, set[str]]], ids: pd.Series | None, batch: pd.DataFrame) -> np.ndarray:
     if ids is None:
         return np.full(len(batch), -1)
     pairs = list(zip(ids.astype("str").fillna("").tolist(), _column(batch, "speaker").fillna("").tolist(), strict=True))
@@ -106,7 +107,7 @@ def _within_texts(encoded: Encoded, values: np.ndarray) -> tuple[np.ndarray, np.
     departures = sums[:, 1:] - sums[:, :1] * (totals[:, 1:] / weights)[text]
     return np.add.reduceat(departures**2, firsts) / weights**2 * (counts / np.maximum(counts - 1, 1))[:, None], counts
 
-# %% ../../nbs/applications/scorer.ipynb #314c6691
+# %% ../../nbs/applications/scorer.ipynb #4be3fd0f
 EXAMPLES = 5  # of what a subject kept
 
 
@@ -167,7 +168,8 @@ class Scorer:
         chamber = _column(batch, "chamber")
         chambers = model.facts_.get("corpus", {}).get("chambers")
         here = (chamber.isna() | chamber.isin(chambers)).to_numpy() if chambers else np.ones(len(batch), bool)
-        member = np.where(here, _own_members(self.members, batch), -1)
+        ids = member_of(batch)
+        member = np.where(here, _own_members(self.members, ids, batch), -1)
         of_members = "speaker_id" in model.actors_
         if of_members:
             who, known = member, self.cells.member
@@ -179,7 +181,6 @@ class Scorer:
         periods = pd.Index(self.corrections.periods).get_indexer(self.cells.period)
         actors = self.cells.actor.groupby([known, periods]).first()
         actor = actors.reindex(pd.MultiIndex.from_arrays([who, period]), fill_value=-1).to_numpy()
-        ids = member_of(batch)
         stranger = np.zeros(len(batch), bool) if ids is None else ids.notna().to_numpy() & (member < 0)
         elsewhere = ~here | (stranger & ((actor >= 0) | of_members) & bool(self.members))
         debate = np.full(len(batch), -1)

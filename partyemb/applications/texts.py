@@ -73,7 +73,7 @@ def as_source(texts: Any) -> Any:
         )
     return pd.DataFrame({"text": pd.Series(items, dtype=object)})
 
-# %% ../../nbs/applications/texts.ipynb #0d4518b5
+# %% ../../nbs/applications/texts.ipynb #db5e362a
 def _text_files(source: Any, job: Job) -> list[Entry]:
     "The files of `source`, if they are plain texts without a table."
     if not isinstance(source, str | Path):
@@ -98,9 +98,11 @@ def _read_files(entries: list[Entry], source: str | Path, job: Job, size: int) -
         with job.attempt(entry):
             try:
                 text = entry.read().decode(job.encoding or "utf-8").removeprefix("\ufeff")
+                if "\0" in text:  # UTF-16 without its mark can pass for UTF-8
+                    raise UnicodeError
             except (UnicodeError, LookupError) as error:
                 raise InputError(
-                    f"{entry.name} is not {job.encoding or 'utf-8'} text. Name its encoding (encoding=, --encoding)."
+                    f"{entry.name} is not {job.encoding or 'utf-8'} text. Name its encoding (encoding=, --encoding), such as cp1252 or utf-16."
                 ) from error
             texts[entry.name.removeprefix(folder)] = text
             held += len(text)
