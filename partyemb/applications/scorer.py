@@ -22,19 +22,26 @@ from ..preprocessing.languages import guess_language, language_code
 from ..scaling.ruler import Ruler
 from ..support.messages import InputError, name_key
 
-# %% ../../nbs/applications/scorer.ipynb #d8baee01
+# %% ../../nbs/applications/scorer.ipynb #2532f780
+def _spelled_out(names: pd.Series) -> pd.Series:
+    "Categories as text."
+    texts = names.cat.categories.astype("str").array
+    return pd.Series(texts.take(names.cat.codes.to_numpy(), allow_fill=True), names.index)
+
+
 def _column(batch: pd.DataFrame, name: str) -> pd.Series:
     "The column as text, all missing if there is none."
     for column in batch:
         if name_key(column) == name_key(name):
-            return as_names(batch[column]).astype("str")
+            values = batch[column]
+            return values if values.dtype == "str" else _spelled_out(as_names(values))
     return pd.Series(None, batch.index, "str")
 
 
 def periods_as_fitted(model: Embeddings, batch: pd.DataFrame) -> pd.Series:
     "The period of each text, found as in the fit."
     try:
-        return period_of(batch, model.facts_.get("settings", {}).get("period")).astype("str")
+        return _spelled_out(period_of(batch, model.facts_.get("settings", {}).get("period")))
     except InputError:  # the texts lack the column
         return pd.Series(None, batch.index, "str")
 
@@ -52,7 +59,7 @@ def _own_periods(model: Embeddings, known: list[str], batch: pd.DataFrame) -> np
         numbers[(days < ends[:, 0] - year) | (days > ends[:, 1] + year)] = -1
     return numbers
 
-# %% ../../nbs/applications/scorer.ipynb #ab08c851
+# %% ../../nbs/applications/scorer.ipynb #20d9f17d
 @lru_cache(maxsize=50_000)
 def _name_words(name: object) -> frozenset[str]:
     return frozenset(regex.findall(r"\p{L}{2,}", name.casefold()) if isinstance(name, str) else [])
@@ -69,7 +76,7 @@ def _known_members(members: pd.DataFrame) -> dict[str, tuple[int, set[str]]]:
 def _own_members(known: dict[str, tuple[int, set[str]]], ids: pd.Series | None, batch: pd.DataFrame) -> np.ndarray:
     if ids is None:
         return np.full(len(batch), -1)
-    pairs = list(zip(ids.astype("str").fillna("").tolist(), _column(batch, "speaker").fillna("").tolist(), strict=True))
+    pairs = list(zip(_spelled_out(ids).fillna("").tolist(), _column(batch, "speaker").fillna("").tolist(), strict=True))
     found = {}
     for identifier, name in set(pairs):
         number, words = known.get(identifier, (-1, set()))
