@@ -65,6 +65,20 @@ def _directions(profiles: Profiles, concepts: Concepts, weights: np.ndarray) -> 
     )
     return in_units(widened_direction(first, words, shares), words, shares)
 
+# %% ../../nbs/scaling/ideology.ipynb #5d0a4e0c
+def _strays(profiles: Profiles, concepts: Concepts, weights: np.ndarray) -> np.ndarray:
+    "How an axis departs from its mean when its concepts are reweighted, as samples by dimensions."
+    directions = _directions(
+        profiles, concepts, weights * np.random.default_rng(0).exponential(size=(50, len(weights)))
+    )
+    return directions - directions.mean(axis=0)
+
+
+def _by_chance(strays: np.ndarray, concepts: Concepts, weights: np.ndarray) -> np.ndarray:
+    "Samples of the error that an axis has because its concepts are learnt from limited speech."
+    share = np.average(1000 / (1000 + concepts.table["count"]), weights=weights)
+    return np.sqrt(share / (len(strays) - 1)) * np.random.default_rng(2).standard_normal((DRAWS, len(strays))) @ strays
+
 # %% ../../nbs/scaling/ideology.ipynb #bc886854
 _TEAMS = 40
 
@@ -115,7 +129,7 @@ def _voices(ruler: Ruler, low: np.ndarray, high: np.ndarray, by: str) -> _Voices
     weights = saturating(units.weight.to_numpy())
     return _Voices(means, weights, units.right.to_numpy(), units.team.to_numpy(), cells.team.to_numpy())
 
-# %% ../../nbs/scaling/ideology.ipynb #9d887027
+# %% ../../nbs/scaling/ideology.ipynb #9f467cca
 def _anchored(ruler: Ruler, voices: _Voices, share: float) -> Ruler:
     "`ruler`, with the anchors having this `share` of its first axis."
     whitening = ruler.profiles.whitening.astype(float)
@@ -127,9 +141,15 @@ def _anchored(ruler: Ruler, voices: _Voices, share: float) -> Ruler:
     mixed = (1 - share) * unit(ruler.directions[0]) + share * np.array([*found, whole])
     directions = in_units(mixed, ruler.profiles.words, ruler.profiles.vocabulary.share.to_numpy())
     stretch = np.linalg.norm(directions[-1]) / np.linalg.norm(mixed[-1])
-    wobble = share * stretch * np.random.default_rng(1).standard_normal((DRAWS, len(parts))) @ parts
-    anchoring = Anchoring(voices.team_of_cell, directions[:-1], wobble)
-    return replace(ruler, directions=np.vstack([directions[-1], ruler.directions[1:]]), anchoring=anchoring)
+    wobble = np.zeros((1, DRAWS, len(whole))) if ruler.wobble is None else ruler.wobble.copy()
+    wobble[0] *= (1 - share) * stretch / max(np.linalg.norm(ruler.directions[0]), 1e-30)
+    wobble[0] += share * stretch * np.random.default_rng(1).standard_normal((DRAWS, len(parts))) @ parts
+    return replace(
+        ruler,
+        directions=np.vstack([directions[-1], ruler.directions[1:]]),
+        anchoring=Anchoring(voices.team_of_cell, directions[:-1]),
+        wobble=wobble,
+    )
 
 # %% ../../nbs/scaling/ideology.ipynb #ac6993a2
 def _with_anchors(ruler: Ruler, actors: pd.DataFrame, ends: Ends, share: float) -> tuple[Ruler, str]:
@@ -152,16 +172,13 @@ def _with_anchors(ruler: Ruler, actors: pd.DataFrame, ends: Ends, share: float) 
 
 _DAYS_ONLY = "For want of several known members at each end, only sitting days are left out of it, so the anchors' habits of speech push them apart."
 
-# %% ../../nbs/scaling/ideology.ipynb #988cb56c
-def _lexicon_margin(ruler: Ruler, concepts: Concepts, weights: np.ndarray, share: float) -> np.ndarray:
-    "Half the width of each actor's 95% range over reweighted concepts. The anchors have this `share` of the axis."
-    draws = weights * np.random.default_rng(0).exponential(size=(100, len(weights)))
-    directions = _directions(ruler.profiles, concepts, np.vstack([weights, draws]))
-    positions = ruler.mean_profiles(ruler.cells.actor.to_numpy()) @ directions.T
+# %% ../../nbs/scaling/ideology.ipynb #85949af4
+def _lexicon_margin(ruler: Ruler, direction: np.ndarray, strays: np.ndarray, share: float) -> np.ndarray:
+    "Half the width of each actor's 95% range, as the lexicon's `direction` strays. The anchors have this `share` of the axis."
+    moves = ruler.mean_profiles(ruler.cells.actor.to_numpy()) @ strays.T
     # Averaging two directions shortens them, and `in_units` stretches the result again.
-    cosine = unit(directions[0]) @ unit(ruler.directions[0]) if share else 1
-    stretch = 1 / max(cosine, 0.5)
-    return 1.96 * (1 - share) * stretch * positions[:, 1:].std(axis=1)
+    stretch = 1 / max(unit(direction) @ unit(ruler.directions[0]), 0.5)
+    return 1.96 * (1 - share) * stretch * moves.std(axis=1)
 
 
 def _halves_agree(ruler: Ruler, concepts: Concepts, weights: np.ndarray, groups: np.ndarray) -> float:
@@ -201,7 +218,7 @@ def _lexicon_notes(concepts: Concepts, axes: dict[str, np.ndarray]) -> list[str]
         notes[-1] += f" Not found: {listing(missing, 100)}."
     return notes
 
-# %% ../../nbs/scaling/ideology.ipynb #5e061701
+# %% ../../nbs/scaling/ideology.ipynb #3612a9c5
 def _correction_notes(ruler: Ruler, adjust: bool) -> tuple[list[str], int]:
     "What was removed, and on how many changes of government that rests."
     cells = ruler.cells
@@ -237,7 +254,7 @@ def _what_intervals_cover(cells: pd.DataFrame, of_members: bool) -> str:
         chance = "the sitting days on which each member spoke"
     elif (cells.member < 0).all():
         chance = "the sitting days on which each party spoke, and, since the speakers are not known, not for members' own habits"
-    return f"The 95% intervals allow for {chance}. They take the lexicon and the words' scores as given."
+    return f"The 95% intervals allow for {chance}. They also allow for chance in learning the axis, but not for bias in the choice of its terms or anchors."
 
 # %% ../../nbs/scaling/ideology.ipynb #ce39f84d
 def _lexicon_warnings(concepts: Concepts, axes: dict[str, np.ndarray], halves: list[float]) -> list[str]:
@@ -292,11 +309,11 @@ def _anchor_warnings(ruler: Ruler, actors: pd.DataFrame, ends: Ends) -> list[str
         "on the lexicon's axis, the parties that you named lie the other way round. Check which you gave as left and which as right."
     ]
 
-# %% ../../nbs/scaling/ideology.ipynb #f74dd5d7
+# %% ../../nbs/scaling/ideology.ipynb #a5e858e1
 def _member_errors(ruler: Ruler, actors: pd.DataFrame, positions: np.ndarray, axis: int) -> np.ndarray:
     errors = np.array(list(member_noise(actors, positions[:, [axis]], DRAWS)))[:, :, 0]
-    if axis == 0 and ruler.anchoring is not None:
-        errors += ruler.anchoring.wobble @ ruler.mean_profiles(ruler.cells.actor.to_numpy()).T
+    if ruler.wobble is not None:
+        errors += ruler.wobble[axis] @ ruler.mean_profiles(ruler.cells.actor.to_numpy()).T
     return errors
 
 
@@ -336,13 +353,13 @@ def _measured(model: Embeddings, ruler: Ruler, names: list[str], adjust: bool) -
     movement = reliability(ruler, actors.get("speaker_id", actors.party).to_numpy(), clusters)
     return replace(scaling, ruler=ruler, diagnostics=diagnose(model, vectors, scores, again).assign(movement=movement))
 
-# %% ../../nbs/scaling/ideology.ipynb #e38d47ce
-def _with_lexicon_doubt(scaling: Scaling, ruler: Ruler, concepts: Concepts, axes: dict[str, np.ndarray]) -> Scaling:
+# %% ../../nbs/scaling/ideology.ipynb #b9d7de9b
+def _with_lexicon_doubt(
+    scaling: Scaling, ruler: Ruler, concepts: Concepts, axes: dict[str, np.ndarray], margin: np.ndarray
+) -> Scaling:
     cells = ruler.cells
     groups = cells.actor if len(scaling.positions) > 3 else cells.groupby(["actor", "voice"]).ngroup()
     halves = [_halves_agree(ruler, concepts, weights, groups.to_numpy()) for weights in axes.values()]
-    share = 0 if ruler.anchoring is None else _anchors_share(scaling.model.actors_)
-    margin = _lexicon_margin(ruler, concepts, next(iter(axes.values())), share)
     positions = scaling.positions
     return replace(
         scaling,
@@ -353,7 +370,7 @@ def _with_lexicon_doubt(scaling: Scaling, ruler: Ruler, concepts: Concepts, axes
         concepts=concepts.table,
     )
 
-# %% ../../nbs/scaling/ideology.ipynb #813f3299
+# %% ../../nbs/scaling/ideology.ipynb #32afff33
 def ideology_scale(model: Embeddings, lexicon: Any, ends: Ends, adjust: bool) -> Scaling:
     "The actors' positions from left to right, by their words' scores."
     profiles, actors = require_profiles(model), model.actors_
@@ -363,7 +380,10 @@ def ideology_scale(model: Embeddings, lexicon: Any, ends: Ends, adjust: bool) ->
     ruler = Ruler(profiles, cells, corrections_for(cells, adjust), np.zeros((1, profiles.words.shape[1])))
     notes, warnings = [], []
     if concepts is not None:
-        ruler = replace(ruler, directions=_directions(profiles, concepts, np.array(list(axes.values()))).astype(float))
+        directions = _directions(profiles, concepts, np.array(list(axes.values()))).astype(float)
+        strays = [_strays(profiles, concepts, weights) for weights in axes.values()]
+        wobble = [_by_chance(each, concepts, weights) for each, weights in zip(strays, axes.values(), strict=True)]
+        ruler = replace(ruler, directions=directions, wobble=np.array(wobble))
         warnings += _anchor_warnings(ruler, actors, ends)
     if anchored:
         ruler, note = _with_anchors(ruler, actors, ends, 1 if concepts is None else _anchors_share(actors))
@@ -371,7 +391,8 @@ def ideology_scale(model: Embeddings, lexicon: Any, ends: Ends, adjust: bool) ->
     scaling = _measured(model, ruler, list(axes) or [LEFT_RIGHT], adjust)
     scaling.notes[:0] = notes
     if concepts is not None:
-        scaling = _with_lexicon_doubt(scaling, ruler, concepts, axes)
+        margin = _lexicon_margin(ruler, directions[0], strays[0], _anchors_share(actors) if anchored else 0)
+        scaling = _with_lexicon_doubt(scaling, ruler, concepts, axes, margin)
     first = scaling.diagnostics.iloc[0]
     scaling.warnings[:0] = warnings + _position_warnings(actors, scaling.positions, first)
     if pd.notna(first.movement):

@@ -6,8 +6,8 @@
 __all__ = ['DRAWS', 'BORROWED', 'averaging', 'saturating', 'Corrections', 'corrections_for', 'resample', 'Anchoring', 'cells_of',
            'Ruler', 'reliability']
 
-# %% ../../nbs/scaling/ruler.ipynb #26629d5e
-from dataclasses import dataclass, field
+# %% ../../nbs/scaling/ruler.ipynb #79c10538
+from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
@@ -143,14 +143,13 @@ def resample(
         errors.append(direct @ noise - exposure @ (corrections.estimator @ (rows @ noise)))
     return Draws(estimates, estimates + np.hstack(errors).T, freedom)
 
-# %% ../../nbs/scaling/ruler.ipynb #7b89e5c0
+# %% ../../nbs/scaling/ruler.ipynb #46d5ac69
 @dataclass(frozen=True)
 class Anchoring:
     "How anchors change the first axis."
 
     teams: np.ndarray  # for each cell, the team that it is in, or -1 if it had no part in the axis
     directions: np.ndarray  # for each team, the axis that was built without it
-    wobble: np.ndarray  # samples of the error in the axis, had the anchors had other members
 
 
 def cells_of(profiles: Profiles, actors: pd.DataFrame) -> pd.DataFrame:
@@ -159,7 +158,7 @@ def cells_of(profiles: Profiles, actors: pd.DataFrame) -> pd.DataFrame:
     day = cells.groupby(["actor", "period", "member", "fold"]).ngroup()
     return cells.assign(day=day, voice=cells.member.where(cells.member >= 0, -1 - day))
 
-# %% ../../nbs/scaling/ruler.ipynb #b46ceffe
+# %% ../../nbs/scaling/ruler.ipynb #dbbc830c
 @dataclass(frozen=True, repr=False, eq=False)
 class Ruler:
     "Axes on which words, cells and any groups of cells have positions."
@@ -168,7 +167,8 @@ class Ruler:
     cells: pd.DataFrame  # from `cells_of`
     corrections: Corrections
     directions: np.ndarray  # axes by dimensions
-    anchoring: Anchoring | None = field(default=None)
+    anchoring: Anchoring | None = None
+    wobble: np.ndarray | None = None  # samples of the errors in the directions, as axes by draws by dimensions
 
     @cached_property
     def word_scores(self) -> np.ndarray:
@@ -195,11 +195,9 @@ class Ruler:
         "The position of each group of cells, with draws that resample the `clusters`."
         values = self.corrections(self.raw[:, axis])
         draws = resample(values, self.cells.weight.to_numpy(), groups, clusters, self.corrections)
-        if axis > 0 or self.anchoring is None or len(draws.replicates) < DRAWS:
+        if self.wobble is None or len(draws.replicates) < DRAWS:
             return draws
-        return Draws(
-            draws.estimates, draws.replicates + self.anchoring.wobble @ self.mean_profiles(groups).T, draws.units
-        )
+        return Draws(draws.estimates, draws.replicates + self.wobble[axis] @ self.mean_profiles(groups).T, draws.units)
 
 # %% ../../nbs/scaling/ruler.ipynb #04f7602b
 def _movements(ruler: Ruler, weights: np.ndarray, who: np.ndarray, adjust: bool) -> pd.DataFrame:
