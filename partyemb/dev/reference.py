@@ -14,8 +14,8 @@ from typing import Any
 import partyemb
 from ..cli.parser import make_parser
 
-# %% ../../nbs/dev/reference.ipynb #de8a5fe6
-_INTERNAL = {"axes", "adjustment", "doubt", "replicates_"}
+# %% ../../nbs/dev/reference.ipynb #a8529fc1
+_INTERNAL = {"axes", "adjustment", "doubt", "replicates_", "ruler", "profiles_", "pairs", "rare", "origin", "choices"}
 
 
 def _table(heads: list[str], rows: list[list[str]]) -> list[str]:

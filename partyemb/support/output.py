@@ -181,18 +181,22 @@ def _is_figure(path: Path) -> bool:
     svg = path.with_suffix(".svg").read_bytes()
     return b"/CIDFontType2" in pdf and all(b"Matplotlib v" in each for each in (content, pdf, svg))
 
-# %% ../../nbs/support/output.ipynb #14a365b7
+# %% ../../nbs/support/output.ipynb #1d9ec40d
 _POSITIONS_HEADER = r"party,parliament,label,speeches,tokens(,dim\d+(_low|_high)?|,speaker_id|,speaker)+\s*"
 
 
 def digest_file(path: Path) -> Path:
-    "Where the digest of a converted CSV file is kept."
+    "Where the digest of a converted CSV file or an exported table is kept."
     return path.with_name(f".{path.name}.partyemb")
+
+
+def _matches_its_digest(path: Path) -> bool:
+    return digest_file(path).read_text(encoding="ascii") == digest_of(path)
 
 
 def _is_conversion(path: Path) -> bool:
     if path.suffix.lower() == ".csv":
-        return digest_file(path).read_text(encoding="ascii") == digest_of(path)
+        return _matches_its_digest(path)
     file = pq.read_metadata(path)
     marks = file.metadata or {}
     shape = json.dumps([file.num_rows, file.schema.to_arrow_schema().names]).encode()
@@ -215,7 +219,7 @@ def _is_positions(path: Path) -> bool:
 def _is_ideology(path: Path) -> bool:
     return _saved_facts(path.parent / "model", "model").get("ideology_sha256") == digest_of(path)
 
-# %% ../../nbs/support/output.ipynb #b290c286
+# %% ../../nbs/support/output.ipynb #83a813bf
 _KINDS: dict[str, Callable[[Path], bool]] = {
     "model": partial(_is_part, "model"),
     "corpus": partial(_is_part, "corpus"),
@@ -224,6 +228,7 @@ _KINDS: dict[str, Callable[[Path], bool]] = {
     "positions": _is_positions,
     "ideology": _is_ideology,
     "conversion": _is_conversion,
+    "table": _matches_its_digest,
     "digest": _is_digest,
 }
 _JOURNAL = ".partyemb-unfinished"
