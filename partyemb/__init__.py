@@ -12,7 +12,7 @@ from importlib.machinery import ModuleSpec, PathFinder
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
-# %% ../nbs/support/public_names.ipynb #d3d9ca96
+# %% ../nbs/support/public_names.ipynb #7e31de76
 _HOMES = {
     "applications.measures": [
         "topic_similarity",
@@ -29,8 +29,11 @@ _HOMES = {
     "model.estimator": ["PartyEmbeddings", "load_model"],
     "model.other_vectors": ["import_vectors", "load_example"],
     "preprocessing.corpus": ["Corpus", "prepare", "load_corpus"],
-    "report.writing": ["write_report", "save_figures"],
-    "scaling.lexicons": ["check_lexicon"],
+    "report.exporting": ["export_table"],
+    "report.methods": ["methods_paragraph"],
+    "report.writing": ["write_report"],
+    "report.figure_files": ["save_figures"],
+    "scaling.lexicon_checks": ["check_lexicon"],
     "scaling.methods": ["scale"],
     "scaling.positions": ["Scaling"],
     "support.messages": ["InputError", "quiet", "PartyembWarning"],
@@ -42,7 +45,7 @@ _HOMES = {
 _PUBLIC = {name: module for module, names in _HOMES.items() for name in names}
 globals()["__all__"] = sorted(_PUBLIC)  # set this way, so that nbdev leaves it alone
 
-# %% ../nbs/support/public_names.ipynb #94cbf3c6
+# %% ../nbs/support/public_names.ipynb #5351fbf9
 if TYPE_CHECKING:
     from partyemb.applications.measures import closest_parties as closest_parties
     from partyemb.applications.measures import plot_closest as plot_closest
@@ -61,9 +64,11 @@ if TYPE_CHECKING:
     from partyemb.preprocessing.corpus import Corpus as Corpus
     from partyemb.preprocessing.corpus import load_corpus as load_corpus
     from partyemb.preprocessing.corpus import prepare as prepare
-    from partyemb.report.writing import save_figures as save_figures
+    from partyemb.report.exporting import export_table as export_table
+    from partyemb.report.figure_files import save_figures as save_figures
+    from partyemb.report.methods import methods_paragraph as methods_paragraph
     from partyemb.report.writing import write_report as write_report
-    from partyemb.scaling.lexicons import check_lexicon as check_lexicon
+    from partyemb.scaling.lexicon_checks import check_lexicon as check_lexicon
     from partyemb.scaling.methods import scale as scale
     from partyemb.scaling.positions import Scaling as Scaling
     from partyemb.support.messages import InputError as InputError

@@ -7,7 +7,7 @@ __all__ = ['ENDS', 'READING', 'SCALING', 'INPUTS', 'given', 'matching', 'show', 
            'scale_again', 'validate_positions', 'topic', 'polarize', 'convert_source', 'describe_corpus',
            'prepare_corpus', 'compare', 'vary', 'benchmark']
 
-# %% ../../nbs/cli/commands.ipynb #312b5427
+# %% ../../nbs/cli/commands.ipynb #4f2c4670
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
@@ -32,7 +32,10 @@ from ..model.embeddings import Embeddings, keyed
 from ..model.estimator import PartyEmbeddings, corpus_for, design_for, load_model
 from ..model.settings import checkpoint_for, remembered_for, summarise
 from ..preprocessing.corpus import Corpus
-from ..report.writing import require_figures_replaceable, save_figures, write_report
+from ..report.exporting import export_table, require_exportable
+from ..report.figure_files import require_figures_replaceable, save_figures
+from ..report.methods import methods_paragraph
+from ..report.writing import write_report
 from ..scaling.concepts import lexicon_for
 from ..scaling.lexicon_checks import matched_terms
 from ..scaling.lexicons import ends_of, read_lexicon
@@ -178,10 +181,12 @@ def _require_gold(flags: Namespace, names: list[str]) -> None:
     if "gold" not in flags and (idle := given(flags, names)):
         raise InputError(f"--{next(iter(idle))} has no use here without a gold standard. Add --gold FILE, or drop it.")
 
-# %% ../../nbs/cli/commands.ipynb #23c4e7a4
+# %% ../../nbs/cli/commands.ipynb #4def9cae
 def _choices(flags: Namespace, model: Embeddings) -> dict[str, Any]:
     "How the flags want the model scaled, in a form that can be saved with it."
     choices = remembered_ends(model, Ends(**given(flags, ENDS))) | given(flags, ["method", "adjust", "components"])
+    if "lexicon" in flags:
+        choices["lexicon_file"] = flags.lexicon
     if _lexicon_is_for_ideology(flags):
         return choices | {"ideology_lexicon": lexicon_for(model, flags.lexicon).to_dict("list")}
     if "lexicon" in flags:

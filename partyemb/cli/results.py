@@ -19,7 +19,7 @@ from ..scaling.positions import Scaling, announce
 from ..support.messages import InputError, match_name, muted, tell, warn
 from ..support.output import digest_of, is_ours, staged, to_csv
 
-# %% ../../nbs/cli/results.ipynb #f5f75ef5
+# %% ../../nbs/cli/results.ipynb #65775b36
 GUIDED = ("guided", "confined")
 
 
@@ -38,7 +38,10 @@ def scaled(model: Embeddings, **options: Any) -> Scaling:
         recalled["lexicon"] = pd.DataFrame(kept["ideology_lexicon"])
         if "left" not in options and "right" not in options:
             recalled |= {"left": kept.get("left"), "right": kept.get("right")}
-    return scale(model, method, **recalled | options)
+    scaling = scale(model, method, **recalled | options)
+    if "lexicon" in recalled and "lexicon" not in options and "lexicon_file" in kept:
+        scaling.choices["lexicon"] = kept["lexicon_file"]
+    return scaling
 
 # %% ../../nbs/cli/results.ipynb #d39fbddd
 def no_ideology(error: InputError) -> str:

@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['write_example']
 
-# %% ../../nbs/dev/example.ipynb #ff8ce0aa
+# %% ../../nbs/dev/example.ipynb #a41cb07d
 from copy import copy
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 
@@ -15,6 +16,7 @@ from ..model.embeddings import keyed, require_profiles
 from ..model.estimator import load_model
 from ..model.profiles import Profiles
 from ..scaling.ruler import averaging
+from ..support.messages import as_list
 
 # %% ../../nbs/dev/example.ipynb #cff7ccc4
 def _small_profiles(profiles: Profiles, words: int) -> Profiles:
@@ -38,7 +40,7 @@ def _small_profiles(profiles: Profiles, words: int) -> Profiles:
         rare_surroundings=profiles.rare_surroundings[:0],
     )
 
-# %% ../../nbs/dev/example.ipynb #19248d2f
+# %% ../../nbs/dev/example.ipynb #4abd01b1
 def write_example(source: str, target: str, words: int = 12_500) -> None:
     "Save a small copy of the model in `source`."
     model = load_model(source)
@@ -54,4 +56,6 @@ def write_example(source: str, target: str, words: int = 12_500) -> None:
     small.facts_ = model.facts_ | {
         "origin": "Every sixth daily issue of the Congressional Record (public domain), House, 107th to 116th Congresses."
     }
+    if arguments := small.facts_.get("corpus", {}).get("arguments"):  # the folders of this machine are no part of it
+        arguments["speeches"] = [Path(path).name for path in as_list(arguments["speeches"])]
     small.save(target)

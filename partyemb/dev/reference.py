@@ -14,8 +14,19 @@ from typing import Any
 import partyemb
 from ..cli.parser import make_parser
 
-# %% ../../nbs/dev/reference.ipynb #a8529fc1
-_INTERNAL = {"axes", "adjustment", "doubt", "replicates_", "ruler", "profiles_", "pairs", "rare", "origin", "choices"}
+# %% ../../nbs/dev/reference.ipynb #58d9b675
+_INTERNAL = {
+    "axes",
+    "adjustment",
+    "doubt",
+    "replicates_",
+    "ruler",
+    "profiles_",
+    "pairs",
+    "rare",
+    "arguments",
+    "choices",
+}
 
 
 def _table(heads: list[str], rows: list[list[str]]) -> list[str]:

@@ -81,12 +81,13 @@ class Replicates:
     halves: np.ndarray  # splits by 2 by actors by dimensions; no splits for a model of members
     whole: np.ndarray  # actors by dimensions, after as many epochs as the splits
 
-# %% ../../nbs/model/embeddings.ipynb #c183505d
+# %% ../../nbs/model/embeddings.ipynb #b942e005
 class CorpusFacts(TypedDict, total=False):
     "What is recorded of the speeches that were used."
 
     chambers: list[str]
     periods: dict[str, list[str]]  # the first and the last day of each
+    arguments: dict[str, Any]  # of `prepare`
 
 
 class ReplicateFacts(TypedDict):

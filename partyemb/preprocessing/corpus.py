@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Corpus', 'prepare', 'load_corpus', 'prepared_with']
 
-# %% ../../nbs/02_preprocessing.ipynb #bb609f68
+# %% ../../nbs/02_preprocessing.ipynb #a85fcfe9
 import hashlib
 import tempfile
 from collections.abc import Iterable, Iterator, Sequence
@@ -34,7 +34,7 @@ from partyemb.support.messages import (
     tell,
 )
 from ..support.output import writing_to
-from ..support.storage import save_folder
+from ..support.storage import as_recorded, save_folder
 
 # %% ../../nbs/02_preprocessing.ipynb #dbd9aa3e
 def _keep_frequent(
@@ -56,7 +56,7 @@ def _keep_frequent(
     renumber(tokens, offsets, new_numbers)
     return pd.Series(counts[kept], pd.Index([words[word] for word in kept], name="word"), name="count"), rare
 
-# %% ../../nbs/02_preprocessing.ipynb #e28f5840
+# %% ../../nbs/02_preprocessing.ipynb #d7763fc0
 @dataclass(frozen=True, repr=False, eq=False)
 class Corpus:
     "Speeches as arrays of word numbers, made by `prepare`."
@@ -70,6 +70,7 @@ class Corpus:
     warnings: list[str] = field(default_factory=list)  # given while the speeches were read and prepared
     pairs: pd.DataFrame | None = None
     rare: RareWords | None = None
+    arguments: dict[str, Any] = field(default_factory=dict)
 
     def words(self, speech: int) -> list[str]:
         "The tokens of one speech, as words."
@@ -105,6 +106,7 @@ class Corpus:
             "recipe": asdict(self.recipe),
             "left_out": self.left_out,
             "warnings": self.warnings,
+            "arguments": self.arguments,
             "fingerprint": self.fingerprint,
             "tables": digest_of_tables(self.vocabulary, self.offsets, self.speeches),
         }
@@ -113,7 +115,7 @@ class Corpus:
     def __repr__(self) -> str:
         return f"Corpus of {len(self.speeches):,} speeches, {len(self.tokens):,} tokens, {len(self.vocabulary):,} words and phrases"
 
-# %% ../../nbs/02_preprocessing.ipynb #93fbc59a
+# %% ../../nbs/02_preprocessing.ipynb #c998d9d3
 def prepare(
     speeches: Any,  # A speech table, or whatever `read_speeches` reads
     *,
@@ -134,6 +136,14 @@ def prepare(
     asked = Recipe(
         code, as_list(stop_words), tokenized, phrases, min_count, RULES, keep_words=sorted(set(as_list(keep_words)))
     )
+    arguments = {
+        "speeches": speeches,
+        "parties": as_list(parties),
+        "language": language,
+        "stop_words": asked.stop_words,
+        **reading,
+    }
+    arguments |= {name: getattr(asked, name) for name in ("keep_words", "tokenized", "phrases", "min_count")}
     if reading.get("preset"):
         reading["parties"] = parties  # yours replace the preset's
     if isinstance(speeches, Iterator):
@@ -159,8 +169,18 @@ def prepare(
     for line in ledger.lines():
         tell(line)
     warnings = list(dict.fromkeys([*earlier_warnings(speeches), *heard]))
+    recorded = {name: as_recorded(value) for name, value in arguments.items() if value is not None}
     return Corpus(
-        tokens[: offsets[-1]], offsets, read.speeches, vocabulary, recipe, ledger.entries(), warnings, pairs, rare
+        tokens[: offsets[-1]],
+        offsets,
+        read.speeches,
+        vocabulary,
+        recipe,
+        ledger.entries(),
+        warnings,
+        pairs,
+        rare,
+        recorded,
     )
 
 # %% ../../nbs/02_preprocessing.ipynb #e6087bee

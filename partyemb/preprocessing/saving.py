@@ -48,7 +48,7 @@ def _check_tokens(tokens: np.ndarray, offsets: np.ndarray, vocabulary: pd.Series
     if ranked != sorted(ranked) or vocabulary.sum() != len(tokens):
         raise ValueError("its table of words was sorted or altered")
 
-# %% ../../nbs/preprocessing/saving.ipynb #dcec191e
+# %% ../../nbs/preprocessing/saving.ipynb #87fa16db
 def read_saved_corpus(path: Path) -> tuple[dict[str, Any], str]:
     "The fields of the corpus that is saved in the folder `path`, and its fingerprint."
     with opening(path, "corpus") as facts:
@@ -64,6 +64,7 @@ def read_saved_corpus(path: Path) -> tuple[dict[str, Any], str]:
             "recipe": recipe_from(facts["recipe"]),
             "left_out": list(map(tuple, facts["left_out"])),
             "warnings": facts.get("warnings", []),
+            "arguments": facts.get("arguments", {}),
         }
         if (path / "pairs.parquet").exists():  # format 1 has neither pairs nor rare words
             counts = pd.read_parquet(path / "rare_words.parquet").set_index("word")["count"]

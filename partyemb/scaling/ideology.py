@@ -370,7 +370,7 @@ def _with_lexicon_doubt(
         concepts=concepts.table,
     )
 
-# %% ../../nbs/scaling/ideology.ipynb #32afff33
+# %% ../../nbs/scaling/ideology.ipynb #4b3230ea
 def ideology_scale(model: Embeddings, lexicon: Any, ends: Ends, adjust: bool) -> Scaling:
     "The actors' positions from left to right, by their words' scores."
     profiles, actors = require_profiles(model), model.actors_
@@ -390,6 +390,7 @@ def ideology_scale(model: Embeddings, lexicon: Any, ends: Ends, adjust: bool) ->
         notes.append(note)
     scaling = _measured(model, ruler, list(axes) or [LEFT_RIGHT], adjust)
     scaling.notes[:0] = notes
+    scaling.axes.notes[:0] = notes
     if concepts is not None:
         margin = _lexicon_margin(ruler, directions[0], strays[0], _anchors_share(actors) if anchored else 0)
         scaling = _with_lexicon_doubt(scaling, ruler, concepts, axes, margin)

@@ -5,11 +5,12 @@
 # %% auto #0
 __all__ = ['TAG_METHODS', 'METHODS', 'Overfit', 'noise_of', 'remembered_ends', 'scale']
 
-# %% ../../nbs/scaling/methods.ipynb #fda962f8
+# %% ../../nbs/scaling/methods.ipynb #eaeed111
 from copy import copy, deepcopy
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -45,6 +46,7 @@ from partyemb.scaling.unguided import (
     signs,
 )
 from ..support.messages import InputError, counted, listing, match_name, require_count
+from ..support.storage import IN_MEMORY
 
 # %% ../../nbs/scaling/methods.ipynb #c240e548
 @dataclass(frozen=True)
@@ -233,7 +235,7 @@ def _examined(scaling: Scaling, method: _Method) -> Scaling:
         scaling.notes.append("This model's replicates hold no words, so a lexicon's axes have no intervals.")
     return scaling
 
-# %% ../../nbs/scaling/methods.ipynb #44a7718c
+# %% ../../nbs/scaling/methods.ipynb #750322ff
 def remembered_ends(model: Embeddings, named: Ends) -> dict[str, Names]:
     "The ends that were `named`, and for other axes those that the model remembers."
     kept = model.facts_.get("scaling", {})
@@ -242,6 +244,14 @@ def remembered_ends(model: Embeddings, named: Ends) -> dict[str, Names]:
         given = {end: getattr(named, end) for end in pair}
         ends |= given if any(given.values()) else {end: kept.get(end) for end in pair}
     return ends
+
+
+def _choices(ends: Ends, adjust: bool, components: int | None, lexicon: Any) -> dict[str, Any]:
+    "What was asked of `scale`, for the methods paragraph."
+    if lexicon is not None:
+        lexicon = str(lexicon) if isinstance(lexicon, str | Path) else IN_MEMORY
+    named = {end: as_list(names) for end, names in vars(ends).items()}
+    return named | {"adjust": adjust, "components": components, "lexicon": lexicon}
 
 
 def scale(
@@ -276,7 +286,8 @@ def scale(
         scaling.warnings += _speech_warnings(
             actors, replace(scaling.axes, scores=scaling.axes.scores[:, :1], names=scaling.axes.names[:1])
         )
-        return announce(scaling)
+        return announce(replace(scaling, choices=_choices(ends, adjust, None, lexicon)))
+    choices = _choices(ends, adjust, components, lexicon)
     if components is None:
         components = 2
         if method == "confined":
@@ -288,4 +299,4 @@ def scale(
     if terms is not None:
         axes = _checked_against(axes, actors, ends)
     scaling = make_scaling(model, method, adjustment, axes, _doubt(model, steps, adjustment, axes))
-    return announce(_examined(scaling, steps))
+    return announce(replace(_examined(scaling, steps), choices=choices))

@@ -58,7 +58,7 @@ def word_scores(words: np.ndarray, vectors: np.ndarray, scores: np.ndarray) -> n
     spread = np.sqrt(((words @ (actors.T @ actors)) * words).sum(axis=1))
     return words @ (actors.T @ unit(scores - scores.mean())) / np.maximum(spread, 1e-12)
 
-# %% ../../nbs/scaling/positions.ipynb #522ab5ac
+# %% ../../nbs/scaling/positions.ipynb #057c7a95
 @dataclass(repr=False, eq=False)
 class Scaling:
     "Actors' positions on a few axes, made by `scale`."
@@ -76,6 +76,7 @@ class Scaling:
         default_factory=pd.DataFrame
     )  # on the ideology scale, the words that each concept matched
     ruler: Ruler | None = None
+    choices: dict[str, Any] = field(default_factory=dict)
 
     @property
     def explained_variance(self) -> pd.Series:
@@ -318,7 +319,7 @@ def _movement_footnote(movement: float, below_another: bool) -> str:
         text += " Warning: that is low, so these paths are largely noise."
     return f"\n{text}" if below_another else text
 
-# %% ../../nbs/scaling/positions.ipynb #161672fa
+# %% ../../nbs/scaling/positions.ipynb #d3166161
 def make_scaling(
     model: Embeddings, method: str, adjustment: Adjustment, axes: Axes, doubt: Doubt | None = None
 ) -> Scaling:
@@ -333,6 +334,7 @@ def make_scaling(
             if draws := by_column.get(column):
                 ends = limits(draws.estimates, draws.replicates, draws.units, draws.errors)
             positions[f"{column}_low"], positions[f"{column}_high"] = ends
+    positions.attrs["axes"] = dict(zip(axes.columns, axes.names, strict=True))
     return Scaling(
         positions,
         method,
