@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['TRIED', 'FEWEST_WORDS', 'WORDS_SHOWN', 'COLUMNS', 'find_passages', 'passages_by_party']
 
-# %% ../../nbs/applications/passages.ipynb #031700dd
+# %% ../../nbs/applications/passages.ipynb #28b8a843
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +17,14 @@ import pandas as pd
 
 from .quotations import Formulas, Passages, flaws, sentence_runs, signs
 from .sentences import sentence_table
-from .shortlist import PADDING, Pulls, Shortlist, numbered_batches, strongest_windows
+from partyemb.applications.shortlist import (
+    PADDING,
+    Pulls,
+    Shortlist,
+    numbered_batches,
+    sample_by_party,
+    strongest_windows,
+)
 from .subjects import Subject, find_subject
 from ..corpora.columns import whole_numbers
 from ..corpora.selection import leave_out, names_the_chair
@@ -42,7 +50,7 @@ from partyemb.support.messages import (
     warn,
 )
 
-# %% ../../nbs/applications/passages.ipynb #2b7a6384
+# %% ../../nbs/applications/passages.ipynb #05fbb681
 def _require_text(corpus: Any) -> None:
     for source in corpus if isinstance(corpus, list | tuple) else [corpus]:
         if isinstance(source, Corpus) or (isinstance(source, str | Path) and (Path(source) / "corpus.json").is_file()):
@@ -54,14 +62,12 @@ def _require_text(corpus: Any) -> None:
 
 def _facts(batch: pd.DataFrame, model: Embeddings) -> pd.DataFrame:
     "The columns that a search needs, whichever of them the corpus has."
-    actor = getattr(model, "actor", "party")
-    group = "party" if actor == "speaker" else match_name("column", actor, batch.columns)
     facts = batch.reindex(columns=["text", "speaker", "speaker_id", "date", "language"])
     facts = facts.astype(dict.fromkeys(["speaker", "speaker_id", "language"], "str"))
     members = member_of(batch)
     strangers = pd.Series(batch.index, batch.index).astype("str").radd("row ")
     return facts.assign(
-        party=as_names(batch[group]).astype("str"),
+        party=batch.party,
         parliament=period_of(batch, getattr(model, "period", None)).astype("str"),
         speaker=facts.speaker.fillna(facts.speaker_id),
         member=strangers if members is None else members.astype("str").fillna(facts.speaker).fillna(strangers),
@@ -69,19 +75,25 @@ def _facts(batch: pd.DataFrame, model: Embeddings) -> pd.DataFrame:
     )
 
 
-def _quotable(model: Embeddings, corpus: Any, ledger: Ledger, reading: dict[str, Any]) -> Iterator[pd.DataFrame]:
+def _from_the_floor(model: Embeddings, corpus: Any, ledger: Ledger, reading: dict[str, Any]) -> Iterator[pd.DataFrame]:
+    actor = getattr(model, "actor", "party")
+    is_title = cache(names_the_chair)
     for batch in numbered_batches(corpus, ledger, **{"preset": getattr(model, "preset", None), **reading}):
         if holds_lists(batch.text):
             raise InputError("These speeches are lists of tokens, which cannot be quoted. Give their original text.")
         if "chair" in batch:
             batch = leave_out(batch, batch.chair, "spoken from the chair", ledger)
         elif "speaker" in batch:
-            titles = list(filter(names_the_chair, batch.speaker.dropna().unique()))
+            titles = list(filter(is_title, batch.speaker.dropna().unique().tolist()))
             batch = leave_out(batch, batch.speaker.isin(titles), "spoken from the chair", ledger)
         batch = leave_out(batch, batch.text.isna(), "no text", ledger)
-        if len(batch):
-            facts = _facts(batch, model)
-            yield leave_out(facts, facts.party.isna(), "no party", ledger)
+        group = "party" if actor == "speaker" else match_name("column", actor, batch.columns)
+        batch = batch.assign(party=as_names(batch[group]).astype("str"))
+        yield leave_out(batch, batch.party.isna(), "no party", ledger)
+
+
+def _quotable(model: Embeddings, corpus: Any, ledger: Ledger, reading: dict[str, Any]) -> Iterator[pd.DataFrame]:
+    return (_facts(batch, model) for batch in _from_the_floor(model, corpus, ledger, reading) if len(batch))
 
 # %% ../../nbs/applications/passages.ipynb #03c38d1e
 @dataclass(frozen=True)
@@ -340,45 +352,20 @@ def _table(taken: list[Any]) -> Passages:
     order = table.assign(size=-table.score.abs()).sort_values(["side", "size"]).index
     return Passages(table.loc[order].reset_index(drop=True))
 
-# %% ../../nbs/applications/passages.ipynb #8c5c566e
-def _find(
-    scaling: Scaling,
-    corpus: Any,
-    whose: _Whose,
-    by_party: bool,
-    since: Any,
-    about: Any,
-    top: int,
-    axis: str,
-    reading: dict[str, Any],
-) -> dict[str, Passages]:
-    "The passages of each party that has any, or else of all the speeches under the name ''."
-    require_count("top", top)
-    _require_text(corpus)
-    model = scaling.model
-    scores = ruler_of(scaling).word_scores[:, scaling.axes.columns.index(scaling.axis_column(axis))]
-    pulls = _pulls(scaling, scores)
-    if since is not None:
-        corpus = list(corpus) if isinstance(corpus, Iterator) else corpus  # it may be read twice
-        whose, novelty = _change(model, whose, since, _quotable(model, corpus, Ledger(), reading))
-        pulls = replace(pulls, pull=pulls.pull * novelty)
-    if not (whose.parties or whose.speakers):
-        reading = {"parties": getattr(model, "parties", None), **reading}
-    search = _Search(model, scores, pulls, None if about is None else find_subject(model, about))
-    size = 40 + 10 * top
-    shortlist = Shortlist(size, each=size if whose.speakers else 5)
-    ledger = Ledger()
-    batches = _chosen(_quotable(model, corpus, ledger, reading), whose)
-    search.read((batch.assign(group=batch.party if by_party else "") for batch in batches), shortlist)
-    for line in ledger.lines():
-        tell(line)
+# %% ../../nbs/applications/passages.ipynb #47bb2c23
+def _scores(scaling: Scaling, axis: str) -> np.ndarray:
+    return ruler_of(scaling).word_scores[:, scaling.axes.columns.index(scaling.axis_column(axis))]
+
+
+def _best(search: _Search, shortlist: Shortlist, top: int, one_each: bool) -> dict[str, Passages]:
+    "The passages of each `group` of the shortlist that has any."
     usual = search.usual()
     return {
-        group: _table(_take(search, _candidates(search, speeches), usual, top, one_each=not whose.speakers))
+        group: _table(_take(search, _candidates(search, speeches), usual, top, one_each))
         for group, speeches in shortlist.speeches.groupby("group")
     }
 
-# %% ../../nbs/applications/passages.ipynb #2b7541e4
+# %% ../../nbs/applications/passages.ipynb #b1743f7b
 @keeps_warnings
 def find_passages(
     scaling: Scaling,
@@ -394,20 +381,70 @@ def find_passages(
     **reading: Any,  # Options of `read_speeches`
 ) -> Passages:
     "The quotations that pull furthest to the left and to the right. `row` counts the source's speeches from 0."
-    whose = _whose(scaling.model, party, speaker, parliament)
-    passages = _find(scaling, corpus, whose, False, since, about, top, axis, reading).get("", _table([]))
+    require_count("top", top)
+    _require_text(corpus)
+    model = scaling.model
+    scores = _scores(scaling, axis)
+    pulls = _pulls(scaling, scores)
+    whose = _whose(model, party, speaker, parliament)
+    if not (whose.parties or whose.speakers):
+        reading = {"parties": getattr(model, "parties", None), **reading}
+    if since is not None:
+        corpus = list(corpus) if isinstance(corpus, Iterator) else corpus  # it may be read twice
+        whose, novelty = _change(model, whose, since, _quotable(model, corpus, Ledger(), reading))
+        pulls = replace(pulls, pull=pulls.pull * novelty)
+    search = _Search(model, scores, pulls, None if about is None else find_subject(model, about))
+    ledger = Ledger()
+    batches = (batch.assign(group="") for batch in _chosen(_quotable(model, corpus, ledger, reading), whose))
+    size = 40 + 10 * top
+    shortlist = Shortlist(size, each=size if whose.speakers else 5)
+    search.read(batches, shortlist)
+    passages = _best(search, shortlist, top, one_each=not whose.speakers).get("", _table([]))
+    for line in ledger.lines():
+        tell(line)
+    _warn_if_few(passages, top)
+    return passages
+
+
+def _warn_if_few(passages: Passages, top: int) -> None:
     left, right = ((passages.side == side).sum() for side in _SIGN)
     if min(left, right) < top:
         warn(
             f"found {counted(left, 'passages')} on the left and {right} on the right, of {top} asked for. Each must be whole "
             "sentences that pull that way, from another speech and, unless a member is named, from another member."
         )
-    return passages
 
-
+# %% ../../nbs/applications/passages.ipynb #a8d509a3
 def passages_by_party(
-    scaling: Scaling, corpus: Any, *, top: int = 2, axis: str = "dim1", **reading: Any
+    scaling: Scaling,
+    corpus: Any,  # The speeches, as `read_speeches` takes them
+    *,
+    top: int = 2,  # Passages for each side of each party, at most
+    axis: str = "dim1",
+    characters: int = 5_000_000,  # The size of the sample that is searched
+    **reading: Any,  # Options of `read_speeches`
 ) -> dict[str, Passages]:
-    "The passages of every party of `scaling`, from one pass. A party can have fewer than `top` a side, or none."
-    found = _find(scaling, corpus, _Whose([], [], []), True, None, None, top, axis, reading)
-    return {party: found.get(party, _table([])) for party in scaling.positions.party.unique()}
+    "The passages of every party of `scaling`, from a random sample of its speeches. A table can be empty."
+    require_count("top", top)
+    require_count("characters", characters)
+    _require_text(corpus)
+    model = scaling.model
+    scores = _scores(scaling, axis)
+    parties = scaling.positions.party.unique()
+    batches = _from_the_floor(model, corpus, Ledger(), reading)
+    sample, totals = sample_by_party((batch[batch.party.isin(parties)] for batch in batches), characters)
+    totals = totals.reindex(parties, fill_value=0)
+    if not totals.any():
+        raise InputError(
+            f"No speech from the floor is by any of the model's parties: {listing(parties)}. Give its corpus."
+        )
+    sample = _facts(sample, model)
+    tell(f"Searched {len(sample):,} of the parties' {counted(totals.sum(), 'speeches')} for passages.")
+    search = _Search(model, scores, _pulls(scaling, scores), None)
+    shortlist = Shortlist(size=4 + 4 * top, each=2)
+    search.read([sample.assign(group=sample.party)], shortlist)
+    found = _best(search, shortlist, top, one_each=True)
+    tables = {party: found.get(party, _table([])) for party in parties}
+    for party, table in tables.items():
+        table.attrs.update(searched=int((sample.party == party).sum()), speeches=int(totals[party]))
+    return tables
