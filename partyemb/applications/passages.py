@@ -267,7 +267,7 @@ class _Search:
         found = pd.DataFrame(self.signs_of(self.sample.text.str[:5000], self.sample.language))
         return found.groupby(self.sample.language.to_numpy()).median().to_dict("index")
 
-# %% ../../nbs/applications/passages.ipynb #a51580d5
+# %% ../../nbs/applications/passages.ipynb #3752d765
 TRIED, FEWEST_WORDS, WORDS_SHOWN = 8, 3, 8
 _SIGN = {"left": -1, "right": 1}
 
@@ -287,7 +287,8 @@ def _promising(search: _Search, speeches: pd.DataFrame) -> pd.DataFrame:
         runs = np.array(list(sentence_runs(text, spans[rows[0] : rows[-1] + 1])), int).reshape(-1, 4)
         pull, weight, mentioned = (running[rows[0] + runs[:, 1]] - running[rows[0] + runs[:, 0]]).T
         strength = _SIGN[speeches.side.iloc[number]] * pull / (weight + search.pulls.padding) * (mentioned >= 1)
-        for run in np.argsort(-strength, kind="stable")[: min(TRIED, (strength > 0).sum())]:
+        ranked = np.lexsort([runs[:, 3] - runs[:, 2], -strength])  # the shorter of equals, without an empty greeting
+        for run in ranked[: min(TRIED, (strength > 0).sum())]:
             numbers.append(number)
             texts.append(text[runs[run, 2] : runs[run, 3]])
     return speeches.drop(columns="text").iloc[numbers].assign(text=pd.array(texts, "str"))
