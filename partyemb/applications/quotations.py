@@ -102,7 +102,7 @@ def sentence_runs(text: str, spans: list[tuple[int, int]]) -> Iterator[tuple[int
             if spoken[last] and finished[last]:
                 yield first, last + 1, start, end
 
-# %% ../../nbs/applications/quotations.ipynb #044f9f8c
+# %% ../../nbs/applications/quotations.ipynb #33ea0116
 _WORD = regex.compile(r"[\p{L}\p{M}\p{N}]+(?:['’·-][\p{L}\p{M}\p{N}]+)*")
 
 
@@ -125,7 +125,9 @@ def _phrase_end(words: list[_Word], at: int, parts: list[str]) -> int | None:
 
 def highlighted(text: str, words: str) -> str:
     "`text` as escaped HTML, with `<mark>` around the `words` that a table of passages lists for it."
-    found = [_Word(*word.span(), spelling) for word in _WORD.finditer(text) for spelling in split_words(word[0])]
+    found = [
+        _Word(word.start(), word.end(), spelling) for word in _WORD.finditer(text) for spelling in split_words(word[0])
+    ]
     phrases = [split_words(phrase.replace("_", " ")) for phrase in words.split(", ")]
     pieces = []
     done = 0
