@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['speech_batches', 'read_speeches']
 
-# %% ../../nbs/01_corpora.ipynb #ed5ed9d0
-from collections.abc import Iterator, Mapping, Sequence
+# %% ../../nbs/01_corpora.ipynb #e9d1bde0
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -77,7 +77,7 @@ def _one_corpus(
             " ".join([f"{names or 'The list of tables'}: the corpus is empty.", *(ledger.lines() or [cure])])
         )
 
-# %% ../../nbs/01_corpora.ipynb #1e5fe0ba
+# %% ../../nbs/01_corpora.ipynb #d5b64ae2
 def speech_batches(
     source: Any,
     *,
@@ -93,6 +93,7 @@ def speech_batches(
     chamber: str | None = None,
     start: Any = None,
     end: Any = None,
+    watch: Callable[[pd.DataFrame], None] = lambda batch: None,  # is shown every batch
     **facts: Any,
 ) -> Iterator[pd.DataFrame]:
     "The speech table in batches, all with the same columns. The options are those of `read_speeches`."
@@ -115,7 +116,9 @@ def speech_batches(
     with closing(job.files):
         pieces = [piece for each in sources for piece in read.pieces(*each)]
         align = Aligner(read.samples(pieces) if len(pieces) > 1 else [])
-        yield from _one_corpus(batches(pieces), align, listing(name for _, name in sources), ledger)
+        for batch in _one_corpus(batches(pieces), align, listing(name for _, name in sources), ledger):
+            watch(batch)
+            yield batch
     for stage in (read.spellings, stages.enrich, align, stages.repeats, stages.chair):
         stage.report()
 

@@ -20,7 +20,15 @@ import pandas as pd
 from .languages import language_code
 from .phrases import count_words, join_phrases, likely_pairs
 from .rare_words import RareWords, note_rare_words
-from .reading import all_kept, earlier_warnings, read_tokens, renumber, restore_accents
+from partyemb.preprocessing.reading import (
+    all_kept,
+    earlier_warnings,
+    outside_sample,
+    read_tokens,
+    renumber,
+    require_share,
+    restore_accents,
+)
 from .saving import digest_of_tables, read_saved_corpus
 from .words import RULES, Recipe
 from partyemb.support.messages import (
@@ -115,7 +123,7 @@ class Corpus:
     def __repr__(self) -> str:
         return f"Corpus of {len(self.speeches):,} speeches, {len(self.tokens):,} tokens, {len(self.vocabulary):,} words and phrases"
 
-# %% ../../nbs/02_preprocessing.ipynb #c998d9d3
+# %% ../../nbs/02_preprocessing.ipynb #a985a458
 def prepare(
     speeches: Any,  # A speech table, or whatever `read_speeches` reads
     *,
@@ -126,11 +134,14 @@ def prepare(
     tokenized: bool = False,  # Take the text between spaces as tokens, with no cleaning
     phrases: int = 2,  # Passes that join phrases
     min_count: int = 50,  # Words and phrases rarer than this are removed
+    sample: float | None = None,  # The share of sitting days to keep; all by default
+    random_state: int = 0,  # The seed of that sample
     scratch: str | Path | None = None,  # Folder for the token file; the system's temporary folder by default
     **reading: Any,  # Options of `read_speeches`
 ) -> Corpus:
     "Turn speeches into tokens, in bounded memory."
     require_count("min_count", min_count)
+    require_share(sample)
     require_count("phrases", phrases, least=0, most=4)
     code = language_code(str(language)) if language else ""
     asked = Recipe(
@@ -155,7 +166,7 @@ def prepare(
         writing_to(Path(scratch or tempfile.gettempdir())),
         tempfile.TemporaryFile(dir=scratch) as file,
     ):
-        read = read_tokens(speeches, as_list(parties), reading, asked, ledger, file)
+        read = read_tokens(speeches, as_list(parties), reading, asked, ledger, file, sample, random_state)
         offsets = read.offsets
         if not offsets[-1]:
             raise InputError(
@@ -169,7 +180,7 @@ def prepare(
     for line in ledger.lines():
         tell(line)
     warnings = list(dict.fromkeys([*earlier_warnings(speeches), *heard]))
-    recorded = {name: as_recorded(value) for name, value in arguments.items() if value is not None}
+    recorded = {name: as_recorded(value) for name, value in arguments.items() if value is not None and name != "watch"}
     return Corpus(
         tokens[: offsets[-1]],
         offsets,
@@ -197,6 +208,8 @@ def load_corpus(
 def prepared_with(corpus: Corpus, option: str, value: Any) -> bool:
     "Whether giving `value` for an option of `prepare` would change nothing."
     recipe = corpus.recipe
+    if option == "sample":
+        return value == 1 or any(entry[0] == outside_sample(value) for entry in corpus.left_out)
     if option == "parties":
         return set(map(name_key, as_list(value))) == set(map(name_key, corpus.speeches.party.unique()))
     if option == "stop_words":

@@ -36,7 +36,7 @@ def _quotations(passages: pd.DataFrame, side: str) -> list[tuple[Markup, str]]:
     chosen = passages[passages.side == side]
     return [(Markup(highlighted(row.text, row.words)), attribution(row)) for _, row in chosen.iterrows()]
 
-# %% ../../nbs/report/speakers.ipynb #5985ccca
+# %% ../../nbs/report/speakers.ipynb #cade8547
 def passages_section(scaling: Scaling, speeches: Any) -> dict[str, Any]:
     "The passages of each party, from left to right, or else why there are none."
     title = "What they said"
@@ -50,11 +50,14 @@ def passages_section(scaling: Scaling, speeches: Any) -> dict[str, Any]:
         found = passages_by_party(scaling, speeches)
     except InputError as error:
         return section("passages", title, f"No passages can be shown. {error}")
-    order = scaling.positions.groupby("party").dim1.mean().sort_values().index
-    parties = {party: {side: _quotations(found[party], side) for side in ("left", "right")} for party in order}
+    means = scaling.positions.groupby("party").dim1.mean().sort_values()
+    parties = {}
+    for party, mean in means.items():
+        own_first = ("left", "right") if mean < means.mean() else ("right", "left")
+        parties[party] = {side: _quotations(found[party], side) for side in own_first}
     text = (
         "These passages pull each party furthest each way, among a random sample of its speeches. The words that count are highlighted. "
-        "They are extremes, and a speaker may use the other side's words to attack them. The command partyemb passages searches all speeches."
+        "A party's own side comes first. Passages that pull the other way often use opponents' words to attack them. The command partyemb passages searches all speeches."
     )
     return section("passages", title, text) | {"markup": _markup(_PASSAGES, parties=parties)}
 
