@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['names', 'reading', 'preparing', 'modelling', 'scaling', 'replicating', 'matching', 'validating', 'reporting',
-           'make_parser', 'main']
+           'exporting', 'make_parser', 'main']
 
 # %% ../../nbs/cli/parser.ipynb #a7f4607e
 import argparse
@@ -80,7 +80,7 @@ def preparing(parser: argparse.ArgumentParser) -> None:
     add("--phrases", type=int, metavar="N", help="passes that join phrases (2)")
     add("--min-count", type=int, metavar="N", help="remove rarer words and phrases (50)")
 
-# %% ../../nbs/cli/parser.ipynb #855f923d
+# %% ../../nbs/cli/parser.ipynb #8b887f1b
 def modelling(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("model").add_argument
     add("--actor", metavar="COLUMN", help="who is placed: party, speaker or any column (party)")
@@ -94,6 +94,12 @@ def modelling(parser: argparse.ArgumentParser) -> None:
     add("--dimensions", type=int, metavar="N", help="size of each vector (200)")
     add("--window", type=int, metavar="N", help="words of context on each side (20)")
     add("--epochs", type=int, metavar="N", help="passes over the corpus (5 to 20, more where actors say less)")
+    add(
+        "--sample",
+        type=float,
+        metavar="SHARE",
+        help="train on this share of the sitting days, and score all speeches (1)",
+    )
     add("--placebo", action="store_true", help="shuffle the parties among the members first")
     add("--seed", dest="random_state", type=int, metavar="N", help="repeats exactly with --threads 1 (0)")
     add("--threads", type=int, metavar="N", help="(all cores, up to 8)")
@@ -129,7 +135,7 @@ def scaling(parser: argparse.ArgumentParser) -> None:
     )
     add("--components", type=int, metavar="N", help="how many principal components (2)")
 
-# %% ../../nbs/cli/parser.ipynb #a816bcdb
+# %% ../../nbs/cli/parser.ipynb #456c82a4
 def replicating(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("intervals").add_argument
     add(
@@ -166,7 +172,7 @@ def validating(parser: argparse.ArgumentParser) -> None:
 def reporting(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("report").add_argument
     add("--title", help="its heading")
-    add("--gold", metavar="FILE", help="add a validation against this table")
+    add("--gold", metavar="FILE", help="add a validation against this table (any scores that the corpus carries)")
     add(
         "--axis",
         type=names,
@@ -177,6 +183,15 @@ def reporting(parser: argparse.ArgumentParser) -> None:
     add("--topic", dest="topics", action="append", metavar="WORD", help="add a topic; may be repeated")
     add("--figures", metavar="DIR", help="also write the figures there, as PDF and SVG")
     matching(parser)
+
+
+def exporting(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--export",
+        action="append",
+        metavar="FILE",
+        help="also write the table as .tex, .docx, .dta, .rds, .xlsx or .csv; may be repeated",
+    )
 
 # %% ../../nbs/cli/parser.ipynb #34a082af
 def _command(commands: Any, name: str, function: str, summary: str, *groups: Any) -> Any:
@@ -198,7 +213,7 @@ def _corpus(parser: argparse.ArgumentParser) -> None:
 def _folder(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", metavar="DIR", help="the folder that run wrote")
 
-# %% ../../nbs/cli/parser.ipynb #a6699d10
+# %% ../../nbs/cli/parser.ipynb #968f276b
 def _from_speeches(command: Any) -> None:
     add = command(
         "run",
@@ -236,6 +251,7 @@ def _from_models(command: Any) -> None:
         _folder,
         scaling,
         reporting,
+        exporting,
     )
     parser.add_argument("--report", metavar="FILE", help="also write a report of these positions")
     add = parser.add_argument_group("in place of the positions").add_mutually_exclusive_group().add_argument
@@ -245,38 +261,91 @@ def _from_models(command: Any) -> None:
     add("--words", action="store_true", help="the words of each axis")
     add("--concepts", action="store_true", help="the words that each concept of the ideology scale matched")
     add("--word-scores", action="store_true", help="every word's score, on the ideology scale unless --method is given")
+    add("--members", dest="list_members", action="store_true", help="every member's position, by their words' scores")
+    add("--words-between", nargs=2, metavar=("A", "B"), help="the words that make up the gap between two parties")
+    add(
+        "--methods",
+        action="store_true",
+        help="the methods paragraph, its references and the command that repeats the run",
+    )
     add("--diagnostics", action="store_true", help="what each axis follows")
-    add = command("topic", "topic", "each party's similarity to a topic", _folder).add_argument
+    add = command("topic", "topic", "each party's similarity to a topic", _folder, exporting).add_argument
     add("words", nargs="+", metavar="WORD", help="one keyword, whose neighbours are added, or your own list")
     add("--neighbours", type=int, metavar="N", help="how many to add (20 for a keyword, 0 for a list)")
     add("--parties", type=names, metavar="A,B", help="whom to list (all)")
     add("--smooth", type=int, metavar="N", help="parliaments in the moving average (1)")
     add("--adjust", action="store_true", help="first remove the government effect")
-    add = command("polarization", "polarize", "the distance between parties in each parliament", _folder).add_argument
+    add = command(
+        "polarization", "polarize", "the distance between parties in each parliament", _folder, exporting
+    ).add_argument
     add("--between", nargs=2, metavar=("A", "B"), help="two parties (the spread of all)")
     add("--adjust", action="store_true", help="first remove the government effect")
 
-# %% ../../nbs/cli/parser.ipynb #f1aa6fdb
+# %% ../../nbs/cli/parser.ipynb #5433bd87
+def _from_texts(command: Any) -> None:
+    about = {"type": names, "metavar": "WORD,WORD", "help": "only the passages on the subject of these words"}
+    add = command(
+        "score", "score", "place any texts on a saved model's ideology scale", _folder, reading, scaling, exporting
+    ).add_argument
+    add(
+        "corpus",
+        nargs="+",
+        metavar="TEXTS",
+        help="tables with a column 'text', .txt files, folders of them, or any corpus",
+    )
+    add("--by", type=names, metavar="A,B", help="columns to group by, or year or month (a row for each text)")
+    add("--about", **about)
+    add("--scheduler", metavar="ADDRESS", help="score on this Dask scheduler")
+    add = command(
+        "passages",
+        "passages",
+        "the quotations that pull furthest to the left and to the right",
+        _folder,
+        _corpus,
+        scaling,
+        exporting,
+    ).add_argument
+    add("--party", help="only this party's")
+    add("--speaker", metavar="NAME", help="only this member's, by name or id")
+    add("--parliament", metavar="PERIOD", help="only this period's")
+    add("--since", metavar="PERIOD", help="those behind the change since this period")
+    add("--about", **about)
+    add("--top", type=int, metavar="N", help="how many for each side (5)")
+    add("--axis", help="the axis (dim1)")
+
+# %% ../../nbs/cli/parser.ipynb #66067df8
 def _numbers(text: str) -> list[int]:
     return list(map(int, names(text)))
 
 
 def _checks(command: Any) -> None:
-    add = command("validate", "validate_positions", "accuracy against a gold standard", validating).add_argument
-    add("positions", metavar="POSITIONS", help="a table with a key and dim1")
-    add("gold", metavar="GOLD", help="a table with the same key and scores")
+    add = command(
+        "validate", "validate_positions", "accuracy against a gold standard", validating, exporting
+    ).add_argument
+    add(
+        "positions",
+        metavar="POSITIONS",
+        help="a table with a key and dim1, or the folder of a run for its ideology scale",
+    )
+    add(
+        "gold",
+        nargs="?",
+        metavar="GOLD",
+        help="a table with the same key and scores (those that a run's corpus carries)",
+    )
     add("--by-party", action="store_true", help="a row for each party")
     add("--encoding", help="of the two files (utf-8)")
     add = command(
         "compare",
         "compare",
-        "embeddings, Wordfish, Wordscores and party label side by side",
+        "the ideology scale, the paper's methods, Wordfish and Wordscores side by side",
         _corpus,
         preparing,
         modelling,
         matching,
+        exporting,
     ).add_argument
-    add("--gold", required=True, metavar="FILE", help="the gold standard")
+    add("--gold", metavar="FILE", help="the gold standard (any that the corpus carries)")
     for end in ("left", "right"):
         add(
             f"--{end}",
@@ -295,6 +364,7 @@ def _checks(command: Any) -> None:
         modelling,
         scaling,
         matching,
+        exporting,
     ).add_argument
     add("--gold", required=True, metavar="FILE", help="the gold standard")
     add("--scheduler", metavar="ADDRESS", help="run the fits on this Dask scheduler")
@@ -320,7 +390,7 @@ def make_parser() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentP
     parser.add_argument("--version", action="version", version=f"partyemb {version('partyemb')}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     command = partial(_command, commands)
-    for add_commands in (_from_speeches, _from_models, _checks):
+    for add_commands in (_from_speeches, _from_models, _from_texts, _checks):
         add_commands(command)
     return parser, commands.choices
 
@@ -339,7 +409,7 @@ def _plain_warnings() -> Iterator[None]:
         warnings.showwarning = show
         yield
 
-# %% ../../nbs/cli/parser.ipynb #aa7c7857
+# %% ../../nbs/cli/parser.ipynb #9fe09f28
 def main(arguments: Sequence[str] | None = None) -> int:
     "Run the command line, and return its exit status."
     parser, _ = make_parser()
@@ -349,9 +419,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.environ["MPLBACKEND"] = "agg"
         sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
     try:
-        command = getattr(import_module("partyemb.cli.commands"), flags.function)
         with _plain_warnings():
-            command(flags)
+            import_module("partyemb.cli.commands").carry_out(flags)
         sys.stdout.flush()
     except InputError as error:
         print(f"Error: {error}", file=sys.stderr)
