@@ -7,7 +7,7 @@ __all__ = ['ENGINES', 'PREPARING', 'Settings', 'check_settings', 'changed_settin
            'controls_for', 'announce', 'remembered_for', 'facts_for', 'summarise', 'checkpoint_for', 'add_replicates',
            'require_known_settings']
 
-# %% ../../nbs/model/settings.ipynb #fa8b293f
+# %% ../../nbs/model/settings.ipynb #ef51fdaf
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, fields
 from pathlib import Path
@@ -20,9 +20,9 @@ from .design import Design, period_of
 from .embeddings import CorpusFacts, Embeddings, Facts
 from .fast_trainer import fast_epoch
 from .replicates import Plan, fit_replicates, units_of
+from .sampling import require_share
 from .training import Documents, Engine, Training, gensim_epoch
 from ..preprocessing.corpus import Corpus, load_corpus, prepared_with
-from ..preprocessing.reading import require_share
 from ..support.long_runs import Checkpoint
 from partyemb.support.messages import (
     InputError,
@@ -37,7 +37,7 @@ from partyemb.support.messages import (
 )
 from ..support.storage import library_versions
 
-# %% ../../nbs/model/settings.ipynb #5ee6cc1f
+# %% ../../nbs/model/settings.ipynb #0e9d3b9a
 @dataclass(kw_only=True, repr=False, eq=False)
 class Settings:
     "All that a user chooses about a model."
@@ -55,7 +55,7 @@ class Settings:
     tokenized: bool = False  # Take the text between spaces as tokens, with no cleaning
     phrases: int = 2  # Passes that join phrases
     min_count: int = 50  # Words and phrases rarer than this are removed
-    sample: float | None = None  # Fit on this share of the sitting days, drawn by the seed; all by default
+    sample: float | None = None  # Train on this share of the sitting days; the ideology scale still scores all speeches
     dimensions: int = 200  # Size of each vector
     window: int = 20  # Most words of context on each side
     epochs: int | None = None  # Passes over the corpus; from 5 to 20 by default, more where actors say less

@@ -106,7 +106,7 @@ def in_parallel(
             yield done
             bar.update()
 
-# %% ../../nbs/support/long_runs.ipynb #1637ec7e
+# %% ../../nbs/support/long_runs.ipynb #42d107b4
 def _in_order(submit: Callable[[Any], Any], batches: Iterable[Any], ahead: int) -> Iterator[tuple[Any, Any]]:
     waiting = deque[tuple[Any, Any]]()
     for batch in batches:
@@ -131,7 +131,7 @@ def streamed(
     if scheduler is None:
         cores = min(cpu_count(), 8)
         with ThreadPoolExecutor(cores) as pool:
-            yield from _in_order(partial(pool.submit, function), batches, cores)
+            yield from _in_order(lambda batch: pool.submit(function, batch), batches, cores)
         return
     with _client(scheduler) as client:
         client.wait_for_workers(1, timeout=120)
