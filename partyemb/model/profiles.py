@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['word_weights', 'word_profiles', 'sum_rows', 'debate_keys', 'debate_effects', 'Profiles', 'make_profiles']
 
-# %% ../../nbs/model/profiles.ipynb #1bed18f7
+# %% ../../nbs/model/profiles.ipynb #0f9e51e5
 from dataclasses import dataclass
 
 import numba
@@ -14,6 +14,7 @@ import pandas as pd
 from scipy import sparse
 from scipy.sparse.linalg import splu
 
+from ..corpora.formats.parlamint_people import CHES_COLUMNS
 from .design import Design, as_names, member_of
 from .training import Documents, read_only
 from ..preprocessing.corpus import Corpus
@@ -151,7 +152,7 @@ def _users(documents: Documents, member: pd.Series, counts: np.ndarray) -> pd.Da
             most = np.maximum(most, own)
     return pd.DataFrame({"users": users, "top_share": (most / np.maximum(counts, 1)).astype(np.float32)})
 
-# %% ../../nbs/model/profiles.ipynb #8e02853e
+# %% ../../nbs/model/profiles.ipynb #8c8b9cb2
 _NO_FACTS = [
     "party",
     "parliament",
@@ -175,6 +176,9 @@ def _members(speeches: pd.DataFrame, facts: pd.DataFrame) -> pd.DataFrame:
     steady = (groups.nunique()[groups.size() > 1] <= 1).mean() >= 0.9
     table = groups.first().dropna(axis=1, how="all")
     table = table.astype(dict.fromkeys(table.select_dtypes("category"), "str"))
+    for name in table.filter(CHES_COLUMNS).select_dtypes("number"):
+        table[name] = groups[name].mean().round(6)
+        steady[name] = True
     others = [name for name in table if steady[name] and table[name].astype("str").str.len().max() <= 100]
     return (
         table.filter(dict.fromkeys(["speaker_id", "speaker", *others]))

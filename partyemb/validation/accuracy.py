@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['correlation', 'pairwise_accuracy', 'validate', 'plot_validation', 'compare_methods', 'plot_comparison']
 
-# %% ../../nbs/06_validation.ipynb #8d9d7a6c
+# %% ../../nbs/06_validation.ipynb #aae9b0fd
 import json
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, replace
 from functools import partial
@@ -14,7 +15,6 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-import seaborn as sns
 from matplotlib.axes import Axes as Plot
 
 from ..figures.positions import plot_map
@@ -36,7 +36,15 @@ from partyemb.support.messages import (
     warn,
 )
 from .baselines import BASELINES, actor_word_counts, baseline_positions
-from .matching import asked_for, complete_rows, match_before_fitting, match_gold, paired_with_axes
+from .intervals import INTERVAL_NOTES, LIMITS, correlation_limits
+from partyemb.validation.matching import (
+    Matched,
+    asked_for,
+    complete_rows,
+    match_before_fitting,
+    match_gold,
+    paired_with_axes,
+)
 
 # %% ../../nbs/06_validation.ipynb #cac8263a
 def correlation(ours: pd.Series, theirs: pd.Series) -> float:
@@ -73,11 +81,22 @@ def _warn_of_doubts(rows: pd.DataFrame, column: str, axis: str, whose: str = "")
                 f"{name} does not vary among the matched rows{whose} ({len(rows)}), so it orders nothing and the accuracy is missing."
             )
 
-# %% ../../nbs/06_validation.ipynb #da2f96c1
+# %% ../../nbs/06_validation.ipynb #e968cb76
+def _with_notes(table: pd.DataFrame, matched: Matched, coverage: list[str]) -> pd.DataFrame:
+    "`table` with the notes on its matches and on what its intervals cover."
+    coverage = list(dict.fromkeys(coverage))
+    for note in coverage:
+        tell(note)
+    table.attrs["notes"] = matched.notes + coverage
+    # Plain lists, since pandas can neither concatenate nor save tables that have a table in their attrs.
+    table.attrs["matches"] = matched.matches.astype(object).where(matched.matches.notna(), None).to_dict("list")
+    return table
+
+# %% ../../nbs/06_validation.ipynb #40d854f5
 @keeps_warnings
 def validate(
     positions: Any,  # The result of `scale`, or a table or file with a key and `dim1`
-    gold: Any,  # A table or file with a key and columns of scores, or a Chapel Hill, Voteview or Manifesto file as downloaded
+    gold: Any = None,  # A table or file of scores, or a Chapel Hill, Voteview or Manifesto file as downloaded; by default what a ParlaMint corpus carries
     *,
     on: str | Sequence[str] | None = None,  # Columns to join on; `label`, else `speaker_id`, `party` and `parliament`
     columns: str | Sequence[str] | None = None,  # The gold columns; all columns of scores by default
@@ -90,7 +109,7 @@ def validate(
     chamber: str | None = None,  # Its chamber, where the positions do not show it
     parties: Any = None,  # Your names for its parties, by its names or ids, as a dictionary or a file
 ) -> pd.DataFrame:
-    "Accuracy against each gold standard: Pearson, Spearman, pairwise percent, and within parties."
+    "Accuracy against each gold standard: Pearson, Spearman, pairwise percent, and within parties, with 95% intervals."
     columns, axes = asked_for(as_list(columns), axis)
     if not axes:
         raise InputError("No axis is named. Name one, such as dim1 (axis=, --axis).")
@@ -100,32 +119,28 @@ def validate(
     for note in matched.notes:
         tell(note)
     rows = []
+    coverage = []
     for column, asked in paired_with_axes(matched, columns, axes):
         complete = complete_rows(matched, column, asked)
         name = str(matched.axes[asked].name)
-        if by_party:
-            for party, own in complete.groupby("party"):
-                rows.append({"gold": column, "party": party, **_accuracy(own), "axis": name})
-                _warn_of_doubts(own, column, name, f" of {party}")
-        else:
-            rows.append({"gold": column, **_accuracy(complete), "axis": name})
-            _warn_of_doubts(complete, column, name)
+        for party, own in complete.groupby("party") if by_party else [(None, complete)]:
+            limits, notes = correlation_limits(own)
+            coverage += notes
+            rows.append({"gold": column, "party": party, **_accuracy(own), "axis": name, **limits})
+            _warn_of_doubts(own, column, name, f" of {party}" if by_party else "")
         if correlation(complete.position, complete.gold) < 0:
             warn(
                 f"the positions run against {column} on {name}, and no sign was changed. If the axis is mirrored, name its left and right."
             )
     if not rows:
         raise InputError("Accuracy by party needs a party column in one of the tables.")
-    table = pd.DataFrame(rows)
-    if by_party:
-        table = table.drop(columns=["within_parties", "party_label"])
-    table.attrs["notes"] = matched.notes
-    return table
+    unused = ["within_parties", "party_label", "within_parties_low", "within_parties_high"] if by_party else ["party"]
+    return _with_notes(pd.DataFrame(rows).drop(columns=unused), matched, coverage)
 
-# %% ../../nbs/06_validation.ipynb #9c43e19e
+# %% ../../nbs/06_validation.ipynb #7727b96f
 def plot_validation(
     positions: Any,  # As for `validate`
-    gold: Any,  # As for `validate`
+    gold: Any = None,  # As for `validate`
     column: str | None = None,  # The gold column; the first by default
     *,
     on: str | Sequence[str] | None = None,  # As for `validate`
@@ -142,8 +157,12 @@ def plot_validation(
         tell(note)
     column = matched.gold.columns[0]
     rows = complete_rows(matched, column, axis)
-    rows = rows.assign(party=rows.party.fillna("All"), parliament="all")
-    title = f"Estimated position (r = {correlation(rows.position, rows.gold):.2f}, n = {len(rows)})"
+    limits = correlation_limits(rows)[0]
+    agreement = f"r = {correlation(rows.position, rows.gold):.2f}"
+    if not np.isnan(limits["pearson_low"]):
+        agreement += f", 95% interval {limits['pearson_low']:.2f} to {limits['pearson_high']:.2f}"
+    title = f"Estimated position\n({agreement}, n = {len(rows)})"
+    rows = rows[["label", "position", "gold"]].assign(party=rows.party.fillna("All"), parliament="all")
     return plot_map(rows, x="gold", y="position", **{"xlabel": column, "ylabel": title, **options})
 
 # %% ../../nbs/06_validation.ipynb #b3f65316
@@ -225,11 +244,16 @@ def _fitted_on(model: PartyEmbeddings, corpus: Corpus) -> PartyEmbeddings:
             return model
     return fresh.fit(corpus)
 
-# %% ../../nbs/06_validation.ipynb #ed598997
+# %% ../../nbs/06_validation.ipynb #6b5aac04
+_NO_DRIFT = ["pearson_no_drift", "within_parties_no_drift"]
+_COMPARED = ["method", "gold", "n", "pearson", "spearman", "pairwise", "within_parties", "anchors", *_NO_DRIFT, *LIMITS]
+_COMPARED += [f"{measure}_{end}" for measure in _NO_DRIFT for end in ("low", "high")]
+
+# %% ../../nbs/06_validation.ipynb #cf10926a
 @keeps_warnings
 def compare_methods(
     speeches: Any,  # A speech table, its files, or a prepared `Corpus`
-    gold: Any,  # As for `validate`
+    gold: Any = None,  # As for `validate`
     *,
     model: PartyEmbeddings
     | None = None,  # The settings, or a model that is fitted on these speeches; the defaults if none
@@ -260,41 +284,51 @@ def compare_methods(
     contenders = _contenders(_fitted_on(model, corpus), corpus, left, right, adjust, lexicon)
     runs = [(name, positions, list(means)) for name, positions in contenders.items()]
     runs += [("party label", actors.assign(dim1=actors.party.map(means[column])), [column]) for column in means]
-    with muted():
-        tables = [
-            validate(positions, matched.by_label, columns=which).assign(method=name) for name, positions, which in runs
-        ]
-        steadied = [
-            validate(_without_drift(positions), matched.by_label, columns=which) for _, positions, which in runs
-        ]
-    no_drift = pd.concat(steadied, ignore_index=True)[["pearson", "within_parties"]].add_suffix("_no_drift")
-    table = pd.concat(tables, ignore_index=True)[
-        ["method", "gold", "n", "pearson", "spearman", "pairwise", "within_parties"]
-    ]
-    table = table.assign(anchors=anchors).join(no_drift)
+    scored, steadied, coverage = [], [], []
+    for name, positions, which in runs:
+        for tables, version in [(scored, positions), (steadied, _without_drift(positions))]:
+            with muted():
+                own = validate(version, matched.by_label, columns=which)
+            if name != "party label":
+                coverage += [note for note in own.attrs["notes"] if note in INTERVAL_NOTES.values()]
+            own.attrs = {}
+            tables.append(own.assign(method=name, anchors=anchors))
+    table = pd.concat(scored, ignore_index=True).join(pd.concat(steadied, ignore_index=True), rsuffix="_no_drift")
+    table = table.rename(columns=lambda name: re.sub(r"(_low|_high)_no_drift$", r"_no_drift\1", name))[_COMPARED]
     # The label does not move, so a figure within parties would be rounding error.
-    table.loc[table.method == "party label", "within_parties_no_drift"] = np.nan
-    table.attrs["notes"] = matched.notes
-    return table
+    table.loc[table.method == "party label", table.columns.str.startswith("within_parties")] = np.nan
+    return _with_notes(table, matched, coverage)
 
-# %% ../../nbs/06_validation.ipynb #ec00c8ad
+# %% ../../nbs/06_validation.ipynb #833ba55b
 def plot_comparison(
     table: pd.DataFrame,  # The result of `compare_methods`
     *,
     gold: str | None = None,  # The gold column; the first by default
     ax: Plot | None = None,  # Where to draw
 ) -> Plot:
-    "Each method's correlation with a gold standard, overall and within parties."
+    "Each method's correlation with a gold standard, overall and within parties, with any intervals."
     gold = match_name("gold column", gold or table.gold.iloc[0], table.gold)
-    rows = table[table.gold == gold].rename(columns={"pearson": "Overall", "within_parties": "Within parties"})
-    rows = rows.melt("method", ["Overall", "Within parties"], "", "r")
-    ax = new_axes(ax, (7, 1.2 + 0.17 * len(rows)))
-    sns.scatterplot(rows, x="r", y="method", hue="", style="", palette=["#0b4f8a", "#d98e04"], s=55, ax=ax)
+    rows = table[table.gold == gold]
+    ax = new_axes(ax, (7, 1.2 + 0.38 * len(rows)))
+    for measure, label, shift, colour, marker in [
+        ("pearson", "Overall", -0.15, "#0b4f8a", "o"),
+        ("within_parties", "Within parties", 0.15, "#d98e04", "X"),
+    ]:
+        heights = np.arange(len(rows)) + shift
+        if f"{measure}_low" in rows:
+            ax.hlines(heights, rows[f"{measure}_low"], rows[f"{measure}_high"], color=colour, linewidth=1.2)
+        if rows[measure].notna().any():
+            ax.scatter(rows[measure], heights, 45, colour, marker=marker, label=label, zorder=3)
+    ax.set_yticks(range(len(rows)), [literal(method) for method in rows.method])
+    ax.set_ylim(len(rows) - 0.5, -0.5)
     ax.axvline(0, color="#999999", linewidth=0.6, zorder=0)
     ax.grid(axis="y", color="#ebebeb")
     title = f"Correlation with {gold}"
+    if rows.filter(LIMITS).notna().any(axis=None):
+        title += ", with 95% intervals"
     if "anchors" in table and (table.anchors == _FROM_GOLD).any():
         title += f" (anchors {_FROM_GOLD})"
     ax.set(xlabel=literal(title), ylabel="", axisbelow=True)
-    sns.move_legend(ax, "lower center", bbox_to_anchor=(0.5, 1), ncols=2, frameon=False)
+    if ax.get_legend_handles_labels()[0]:
+        ax.legend(loc="lower center", bbox_to_anchor=(0.5, 1), ncols=2, frameon=False)
     return ax

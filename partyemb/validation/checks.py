@@ -30,7 +30,7 @@ from ..support.messages import InputError, gathered_warnings, keeps_warnings, li
 from .accuracy import validate
 from .matching import match_before_fitting
 
-# %% ../../nbs/validation/checks.ipynb #3502feab
+# %% ../../nbs/validation/checks.ipynb #7be061de
 def _accuracy(task: tuple[Any, ...], model: PartyEmbeddings) -> pd.DataFrame:
     corpus, gold, scaling, matching = task
     with muted(), gathered_warnings() as heard:
@@ -54,7 +54,7 @@ def _pass_on_warnings(tables: dict[str, pd.DataFrame]) -> None:
 @keeps_warnings
 def sensitivity(
     speeches: Any,  # A speech table, its files, or a prepared `Corpus`
-    gold: Any,  # As for `validate`
+    gold: Any = None,  # As for `validate`
     *,
     model: PartyEmbeddings | None = None,  # The settings to start from; the defaults if none
     dimensions: Sequence[int] = (50, 100, 200, 300),  # Sizes to try

@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['KEYS', 'Matched', 'match_gold', 'match_before_fitting', 'asked_for', 'paired_with_axes', 'complete_rows']
 
-# %% ../../nbs/validation/matching.ipynb #389c1d1b
+# %% ../../nbs/validation/matching.ipynb #72bbec78
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -17,13 +17,22 @@ from ..corpora.columns import as_keys, as_numbers
 from ..corpora.facts import new_names, read_renames
 from ..corpora.tables import column_key, read_table, source_name, standard_names
 from ..corpora.tidying import spelling_key
+from ..model.embeddings import Embeddings
 from ..model.estimator import PartyEmbeddings, design_for
 from ..preprocessing.corpus import Corpus
 from ..scaling.methods import scale
 from ..scaling.positions import Scaling
 from ..support.messages import InputError, as_list, counted, listing, match_name, warn
+from .carried import carried_gold, gold_in_corpus, require_gold
 from .gold import choose_rows, nearest_names, pair_names, party_names, split_labels, with_suggestions
-from .published_gold import Request, columns_for, published_gold, publisher_of, with_keys
+from partyemb.validation.published_gold import (
+    Request,
+    columns_for,
+    joined_waves,
+    published_gold,
+    publisher_of,
+    with_keys,
+)
 
 # %% ../../nbs/validation/matching.ipynb #69c4c4da
 KEYS = ["speaker_id", "party", "parliament"]
@@ -185,17 +194,17 @@ def _scores(gold: pd.DataFrame, keys: list[str], columns: Sequence[str]) -> pd.D
         )
     return gold[names].apply(as_numbers)
 
-# %% ../../nbs/validation/matching.ipynb #d47afadd
+# %% ../../nbs/validation/matching.ipynb #ac159622
 def _positions(
     source: Any, axes: list[str], encoding: str | None, on: Sequence[str]
-) -> tuple[pd.DataFrame, dict[str, str], Mapping[str, Any]]:
-    "The table of positions, its column for each of `axes`, and what is known of the corpus."
+) -> tuple[pd.DataFrame, dict[str, str], Embeddings | None]:
+    "The table of positions, its column for each of `axes`, and the model if there is one."
     if isinstance(source, pd.DataFrame) or (isinstance(source, str | Path) and not Path(source).is_dir()):
         table = read_table(source, expect=["label", *KEYS, *axes], encoding=encoding)
         table = standard_names(table, ["label", *KEYS, *on, *axes])
         missing = [axis for axis in axes if axis not in table]
         if not missing:
-            return table, {axis: axis for axis in axes}, {}
+            return table, {axis: axis for axis in axes}, None
         if sum(name[-1].isdigit() for name in table) < 2 or "dim1" in table or len(missing) < len(axes):
             raise InputError(
                 f"{source_name(source)} has no column {missing[0]!r} of positions, only {listing(table.columns)}."
@@ -206,7 +215,7 @@ def _positions(
     columns = {axis: by_key.get(column_key(axis)) or scaling.axis_column(axis) for axis in axes}
     if "year" in scaling.model.actors_:
         table = table.assign(year=scaling.model.actors_.year.to_numpy())
-    return table, columns, dict(scaling.model.facts_.get("corpus", {}))
+    return table, columns, scaling.model
 
 
 def _renamed(gold: pd.DataFrame, parties: Any) -> pd.DataFrame:
@@ -225,15 +234,51 @@ def _renamed(gold: pd.DataFrame, parties: Any) -> pd.DataFrame:
         renamed["label"] += (" " + split_labels(gold.label).period).fillna("")
     return gold.assign(**renamed)
 
-# %% ../../nbs/validation/matching.ipynb #a19d952c
+# %% ../../nbs/validation/matching.ipynb #a12b4331
+def _matches(ours: pd.DataFrame, theirs: pd.DataFrame, request: Request | None) -> pd.DataFrame:
+    "What each row of `ours` was matched with, in the same row of `theirs`."
+    labels = as_keys(ours.get("label", ours.key))
+    parts = split_labels(labels)
+    names = ours.get("speaker", ours.get("speaker_id", ours.get("party", parts["name"])))
+    periods = ours.get("parliament", parts.period)
+    table = pd.DataFrame({"label": labels, "name": as_keys(names), "period": as_keys(periods)})
+    if request is None:
+        return table.assign(their_name=theirs.key, their_id=None, wave=None).reset_index(drop=True)
+    keys = zip(theirs.get("speaker_id", theirs.get("party", theirs.key)), theirs.parliament, strict=True)
+    sources = [request.sources[key] for key in keys]
+    return table.assign(
+        their_name=[" + ".join(map(str, source.values())) for source in sources],
+        their_id=[" + ".join(map(str, source)) for source in sources],
+        wave=theirs.parliament.map(request.times),
+    ).reset_index(drop=True)
+
+# %% ../../nbs/validation/matching.ipynb #eaaa6915
+def _matches_note(matches: pd.DataFrame, most: int) -> str:
+    pairs = []
+    for (name, their_name, their_id), own in matches.groupby(["name", "their_name", "their_id"], sort=False):
+        waves = own.wave.dropna().unique()
+        when = f", in {', '.join(waves)}" if len(waves) else ""
+        pairs.append(f"{name} = {their_name} (id {their_id}{when})")
+    rest = f"; and {len(pairs) - most:,} more, which attrs['matches'] lists" if len(pairs) > most else ""
+    return f"The matches: {'; '.join(pairs[:most])}{rest}."
+
+# %% ../../nbs/validation/matching.ipynb #fc73c8e6
+def _read_gold(gold: Any, wanted: list[str], encoding: str | None) -> pd.DataFrame:
+    if isinstance(gold, list | tuple) and gold and all(isinstance(each, str | Path | pd.DataFrame) for each in gold):
+        tables = [_read_gold(each, wanted, encoding) for each in gold]
+        return joined_waves(tables) if len(tables) > 1 else tables[0]
+    return read_table(gold, expect=["label", *KEYS, *wanted], encoding=encoding)
+
+# %% ../../nbs/validation/matching.ipynb #12d5717b
 @dataclass(frozen=True)
 class Matched:
     "The rows that two tables share, in the same order."
 
-    positions: pd.DataFrame  # label, party and the position on the first axis that was asked for
+    positions: pd.DataFrame  # label, party, speaker_id, name, and the position on the first axis that was asked for
     gold: pd.DataFrame  # a column for each gold standard
     notes: list[str]
     axes: Mapping[str, pd.Series]  # the positions on each axis that was asked for, named after their column
+    matches: pd.DataFrame  # label, name, period, their_name, their_id and wave
 
     @property
     def by_label(self) -> pd.DataFrame:
@@ -254,20 +299,23 @@ def match_gold(
     parties: Any = None,
     corpus: Mapping[str, Any] | None = None,
 ) -> Matched:
-    "Join positions to a gold table, and say which rows found no partner."
+    "Join positions to a gold table, or to the one that they carry, and say which rows found no partner."
     on = as_list(on)
     columns = list(dict.fromkeys(as_list(columns)))
-    ours, axes, recorded = _positions(positions, as_list(axis), encoding, on)
-    theirs = standard_names(
-        read_table(gold, expect=["label", *KEYS, *on, *columns], encoding=encoding), ["label", *KEYS, *on]
-    )
+    ours, axes, model = _positions(positions, as_list(axis), encoding, on)
     notes: list[str] = []
+    if gold is None:
+        gold = require_gold(None if model is None else carried_gold(model))
+        notes += gold.attrs["notes"]
+    if not corpus and model is not None:
+        corpus = model.facts_.get("corpus")
+    theirs = standard_names(_read_gold(gold, [*on, *columns], encoding), ["label", *KEYS, *on])
+    request = None
     publisher = publisher_of(theirs)
     if publisher and {column_key(name) for name in on} <= {column_key(name) for name in KEYS}:
         ours = with_keys(ours)
-        theirs = published_gold(
-            theirs, publisher, Request(ours, corpus or recorded, columns, country, chamber, parties, notes)
-        )
+        request = Request(ours, corpus or {}, columns, country, chamber, parties, notes)
+        theirs = published_gold(theirs, publisher, request)
         keys = [name for name in KEYS if name in theirs]
         scores = theirs.drop(columns=keys)
     else:
@@ -290,16 +338,20 @@ def match_gold(
         if len(alone):
             notes.append(f"No partner for {counted(len(alone), 'rows')} of the {what}: {listing(alone, 30)}.")
     _check_coverage(ours, theirs, keys, notes)
+    matches = _matches(ours.loc[both], theirs.loc[both], request)
+    if request is not None:
+        notes.append(_matches_note(matches, most=5 if "speaker_id" in keys else len(matches)))
     party = as_keys(ours.get("party", theirs.get("party", pd.Series(index=both, dtype="str"))))
-    table = pd.DataFrame({"label": ours.get("label", ours.key), "party": party}).loc[both].reset_index(drop=True)
+    table = pd.DataFrame({"label": ours.get("label", ours.key), "party": party, "speaker_id": ours.get("speaker_id")})
+    table = table.loc[both].reset_index(drop=True).assign(name=matches["name"].fillna(matches.label))
     on_axes = {name: as_numbers(ours[column]).loc[both].reset_index(drop=True) for name, column in axes.items()}
     for values in on_axes.values():
         if values.hasnans:
             notes.append(f"No position on {values.name} is given for {listing(table.label[values.isna()], 30)}.")
     scores = scores.set_axis(theirs.index).loc[both].reset_index(drop=True)
-    return Matched(table.assign(position=next(iter(on_axes.values()))), scores, notes, on_axes)
+    return Matched(table.assign(position=next(iter(on_axes.values()))), scores, notes, on_axes, matches)
 
-# %% ../../nbs/validation/matching.ipynb #c0794c99
+# %% ../../nbs/validation/matching.ipynb #8004d80b
 def match_before_fitting(
     model: PartyEmbeddings, corpus: Corpus, gold: Any, on: Any = None, columns: Any = None, **choices: Any
 ) -> Matched:
@@ -312,7 +364,12 @@ def match_before_fitting(
     if "date" in speeches:
         periods = as_keys(design.actors.parliament).to_numpy()[design.tags[:, 0]]
         known["periods"] = {name: [days.min(), days.max()] for name, days in speeches.date.groupby(periods)}
-    return match_gold(design.actors.assign(dim1=0.0), gold, on, columns, corpus=known, **choices)
+    notes = []
+    if gold is None:
+        gold = require_gold(gold_in_corpus(corpus, design))
+        notes = gold.attrs["notes"]
+    matched = match_gold(design.actors.assign(dim1=0.0), gold, on, columns, corpus=known, **choices)
+    return replace(matched, notes=notes + matched.notes)
 
 # %% ../../nbs/validation/matching.ipynb #7200a93c
 def asked_for(columns: list[str], axis: str | Sequence[str] | Mapping[str, str]) -> tuple[list[str], list[str]]:
