@@ -344,7 +344,7 @@ def scale_again(flags: Namespace) -> pd.DataFrame | Scaling | None:
         save_figures(scaling, flags.figures)
     return table
 
-# %% ../../nbs/cli/commands.ipynb #e862f91d
+# %% ../../nbs/cli/commands.ipynb #b7dfa6b2
 def _for_texts(flags: Namespace) -> Scaling:
     with quiet():
         scaling = scaled(_saved_model(flags), **{"method": "ideology"} | given(flags, SCALING))
@@ -363,9 +363,9 @@ def score(flags: Namespace) -> pd.DataFrame:
 
 
 def passages(flags: Namespace) -> pd.DataFrame:
-    options = given(
-        flags, [*READING, "parties", "preset", "party", "speaker", "parliament", "since", "about", "top", "axis"]
-    )
+    options = given(flags, [*READING, "parties", "preset", "party", "speaker", "parliament", "since", "about", "axis"])
+    if "each_side" in flags:
+        options["top"] = flags.each_side
     return _for_texts(flags).passages(flags.corpus, **options)
 
 # %% ../../nbs/cli/commands.ipynb #dc0f21ec

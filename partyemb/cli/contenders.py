@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Vectors', 'CONTENDERS', 'Run', 'with_partyemb', 'score_again', 'with_gensim', 'with_topica', 'write_growing_corpus']
 
-# %% ../../nbs/cli/contenders.ipynb #7657e1ea
+# %% ../../nbs/cli/contenders.ipynb #535048f1
 import re
 import tempfile
 import time
@@ -25,6 +25,7 @@ from gensim.models import KeyedVectors
 from gensim.models.doc2vec import Doc2Vec, TaggedDocument
 from gensim.models.phrases import Phrases
 
+from ..applications.shortlist import PartySample
 from .results import write_results
 from ..model.embeddings import keyed
 from ..model.estimator import PartyEmbeddings, corpus_for, load_model
@@ -59,19 +60,20 @@ class Run:
 
 Vectors = tuple[dict[str, np.ndarray], KeyedVectors]  # actors' vectors by label, and words'
 
-# %% ../../nbs/cli/contenders.ipynb #5d601875
+# %% ../../nbs/cli/contenders.ipynb #4b4ed767
 def with_partyemb(run: Run) -> Vectors:
     settings: dict[str, Any] = {
         name: getattr(run, name) for name in ("language", "dimensions", "window", "min_count", "epochs", "threads")
     }
     model = PartyEmbeddings(**settings, sample=run.sample, random_state=run.seed, min_tokens=0)
+    sample = PartySample()
     with muted(), tempfile.TemporaryDirectory() as folder:
         with run.stage("preprocessing"):
-            corpus = corpus_for(model, run.speeches)
+            corpus = corpus_for(model, run.speeches, watch=sample.add)
         with run.stage("training"):
             model.fit(corpus)
         with run.stage("results"):
-            write_results(model, Path(run.keep_in or folder))
+            write_results(model, Path(run.keep_in or folder), speeches=sample.speeches)
     labels = corpus.speeches.groupby(["party", "parliament"]).label.first()[
         zip(model.actors_.party, model.actors_.parliament.astype(str), strict=True)
     ]

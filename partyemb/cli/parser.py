@@ -80,7 +80,7 @@ def preparing(parser: argparse.ArgumentParser) -> None:
     add("--phrases", type=int, metavar="N", help="passes that join phrases (2)")
     add("--min-count", type=int, metavar="N", help="remove rarer words and phrases (50)")
 
-# %% ../../nbs/cli/parser.ipynb #8b887f1b
+# %% ../../nbs/cli/parser.ipynb #ec276c55
 def modelling(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("model").add_argument
     add("--actor", metavar="COLUMN", help="who is placed: party, speaker or any column (party)")
@@ -105,11 +105,14 @@ def modelling(parser: argparse.ArgumentParser) -> None:
     add("--threads", type=int, metavar="N", help="(all cores, up to 8)")
 
 
-def scaling(parser: argparse.ArgumentParser) -> None:
+def scaling(parser: argparse.ArgumentParser, second_axis: bool = True) -> None:
     add = parser.add_argument_group(
         "scaling", "--left and --right together are the anchors of the ideology scale."
     ).add_argument
-    for end, axis in [("left", "first"), ("right", "first"), ("bottom", "second"), ("top", "second")]:
+    ends = {"left": "first", "right": "first"}
+    if second_axis:
+        ends |= {"bottom": "second", "top": "second"}
+    for end, axis in ends.items():
         add(
             f"--{end}",
             action="append",
@@ -281,7 +284,7 @@ def _from_models(command: Any) -> None:
     add("--between", nargs=2, metavar=("A", "B"), help="two parties (the spread of all)")
     add("--adjust", action="store_true", help="first remove the government effect")
 
-# %% ../../nbs/cli/parser.ipynb #5433bd87
+# %% ../../nbs/cli/parser.ipynb #317c3056
 def _from_texts(command: Any) -> None:
     about = {"type": names, "metavar": "WORD,WORD", "help": "only the passages on the subject of these words"}
     add = command(
@@ -302,7 +305,7 @@ def _from_texts(command: Any) -> None:
         "the quotations that pull furthest to the left and to the right",
         _folder,
         _corpus,
-        scaling,
+        partial(scaling, second_axis=False),
         exporting,
     ).add_argument
     add("--party", help="only this party's")
@@ -310,7 +313,7 @@ def _from_texts(command: Any) -> None:
     add("--parliament", metavar="PERIOD", help="only this period's")
     add("--since", metavar="PERIOD", help="those behind the change since this period")
     add("--about", **about)
-    add("--top", type=int, metavar="N", help="how many for each side (5)")
+    add("--top", dest="each_side", type=int, metavar="N", help="how many for each side (5)")
     add("--axis", help="the axis (dim1)")
 
 # %% ../../nbs/cli/parser.ipynb #66067df8

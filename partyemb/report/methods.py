@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['joined', 'what_was_analysed', 'gold_in_words', 'agreement', 'Methods', 'write_methods', 'methods_paragraph']
 
-# %% ../../nbs/report/methods.ipynb #db16f2aa
+# %% ../../nbs/report/methods.ipynb #11a045ea
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -22,6 +22,7 @@ from ..scaling.positions import Scaling
 from ..support.messages import as_list, counted, listing, muted
 from ..support.storage import IN_MEMORY
 from ..validation.accuracy import validate
+from ..validation.carried import carried_gold
 
 # %% ../../nbs/report/methods.ipynb #ddbf8c91
 def joined(items: Iterable[Any]) -> str:
@@ -226,11 +227,11 @@ def gold_in_words(column: str, waves: Iterable[Any] = ()) -> str:
             return words.format(ches="; ".join(sorted(cited)))
     return f"the outside scores “{column}”"
 
-# %% ../../nbs/report/methods.ipynb #bede9330
+# %% ../../nbs/report/methods.ipynb #6c3e4ef5
 def agreement(validation: pd.DataFrame, scaling: Scaling) -> Iterator[str]:
     "A sentence for each row of a result of `validate`."
     names = dict(zip(scaling.axes.columns, scaling.axes.names, strict=True))
-    waves = WAVES
+    waves = re.findall(r"\b\d{4}\b", " ".join(map(str, validation.attrs["matches"].get("wave", []))))
     for row in validation.dropna(subset="pearson").itertuples():
         subject = "The positions" if row.axis == "dim1" else f"The positions on the {names[row.axis].lower()}"
         interval = (
@@ -280,7 +281,7 @@ def write_methods(scaling: Scaling, validation: pd.DataFrame | None, corpus: str
 
 _RUN_TAKES = ("gold", "on", "columns", "country")
 
-# %% ../../nbs/report/methods.ipynb #c1a052ad
+# %% ../../nbs/report/methods.ipynb #ff064c8c
 def methods_paragraph(
     scaling: Scaling,  # The result of `scale`
     gold: Any = None,  # A gold standard to report on; by default any that the corpus carries
@@ -290,7 +291,7 @@ def methods_paragraph(
 ) -> Methods:
     "How the positions were made, ready for a paper: its `text`, its `references` and the `command` that repeats the run."
     validation = None
-    if gold is not None or CARRIED is not None:
+    if gold is not None or carried_gold(scaling) is not None:
         with muted():
             validation = validate(scaling, gold, **validating)
     return write_methods(scaling, validation, corpus, gold=gold, **validating)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TAG_METHODS', 'METHODS', 'Overfit', 'noise_of', 'remembered_ends', 'scale']
 
-# %% ../../nbs/scaling/methods.ipynb #eaeed111
+# %% ../../nbs/scaling/methods.ipynb #4cc715a4
 from copy import copy, deepcopy
 from dataclasses import dataclass, replace
 from functools import partial
@@ -45,7 +45,7 @@ from partyemb.scaling.unguided import (
     remove_government,
     signs,
 )
-from ..support.messages import InputError, counted, listing, match_name, require_count
+from ..support.messages import InputError, as_list, counted, listing, match_name, require_count
 from ..support.storage import IN_MEMORY
 
 # %% ../../nbs/scaling/methods.ipynb #c240e548
