@@ -12,7 +12,7 @@ from importlib.machinery import ModuleSpec, PathFinder
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
-# %% ../nbs/support/public_names.ipynb #d3d9ca96
+# %% ../nbs/support/public_names.ipynb #2b13810a
 _HOMES = {
     "applications.measures": [
         "topic_similarity",
@@ -25,6 +25,7 @@ _HOMES = {
     "corpora.converting": ["convert"],
     "corpora.simulation": ["simulate_parliament"],
     "corpora.speeches": ["read_speeches"],
+    "figures.ranking": ["plot_members"],
     "model.describing": ["describe"],
     "model.estimator": ["PartyEmbeddings", "load_model"],
     "model.other_vectors": ["import_vectors", "load_example"],
@@ -42,7 +43,7 @@ _HOMES = {
 _PUBLIC = {name: module for module, names in _HOMES.items() for name in names}
 globals()["__all__"] = sorted(_PUBLIC)  # set this way, so that nbdev leaves it alone
 
-# %% ../nbs/support/public_names.ipynb #94cbf3c6
+# %% ../nbs/support/public_names.ipynb #456d06d0
 if TYPE_CHECKING:
     from partyemb.applications.measures import closest_parties as closest_parties
     from partyemb.applications.measures import plot_closest as plot_closest
@@ -53,6 +54,7 @@ if TYPE_CHECKING:
     from partyemb.corpora.converting import convert as convert
     from partyemb.corpora.simulation import simulate_parliament as simulate_parliament
     from partyemb.corpora.speeches import read_speeches as read_speeches
+    from partyemb.figures.ranking import plot_members as plot_members
     from partyemb.model.describing import describe as describe
     from partyemb.model.estimator import PartyEmbeddings as PartyEmbeddings
     from partyemb.model.estimator import load_model as load_model

@@ -105,7 +105,7 @@ def _warn_of(checks: pd.DataFrame) -> None:
         if len(rows):
             warn(message.format(listing(f"{row.party} (r = {row.correlation:.2f})" for row in rows.itertuples())))
 
-# %% ../../nbs/applications/members.ipynb #d341ee9e
+# %% ../../nbs/applications/members.ipynb #646de68b
 def _notes(everyone: pd.DataFrame, kept: pd.DataFrame, min_tokens: int) -> list[str]:
     notes = []
     unnamed = everyone.member < 0
@@ -121,7 +121,10 @@ def _notes(everyone: pd.DataFrame, kept: pd.DataFrame, min_tokens: int) -> list[
     if (kept.parties > 1).any():
         notes.append(f"Listed under the party for which they said most: {listing(kept.label[kept.parties > 1])}.")
     if kept.cabinet.isna().all():
-        notes.append("The speeches do not say who is in the cabinet, so its effect on positions was not checked.")
+        notes.append(
+            "The speeches do not say who is in the cabinet, so its effect on positions was not checked. "
+            "Where ministers speak in the chamber, add a cabinet column."
+        )
     return notes
 
 
@@ -134,7 +137,7 @@ def _arranged(table: pd.DataFrame, column: str, periods: pd.Series) -> pd.DataFr
     order = np.lexsort([table[column], periods.index.get_indexer(table.parliament)])
     return table.iloc[order][[*first, *facts, *last]].reset_index(drop=True)
 
-# %% ../../nbs/applications/members.ipynb #ea8c86ab
+# %% ../../nbs/applications/members.ipynb #d9960fdb
 @keeps_warnings
 def place_members(
     scaling: Scaling,  # The result of `scale`, for a model of parties or of members
@@ -176,5 +179,9 @@ def place_members(
     checks = _checks(table, column)
     _warn_of(checks)
     table = _arranged(table, column, periods)
+    if not career and pd.api.types.is_integer_dtype(
+        scaling.positions.parliament
+    ):  # so that the two tables can be joined
+        table = table.astype({"parliament": scaling.positions.parliament.dtype})
     table.attrs = {"axis": axis_title(scaling, column), "notes": notes, "checks": checks.to_dict("records")}
     return table

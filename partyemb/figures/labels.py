@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Labels', 'place_labels']
 
-# %% ../../nbs/figures/labels.ipynb #6c225874
+# %% ../../nbs/figures/labels.ipynb #a230c58c
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
@@ -16,7 +16,7 @@ from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
 from matplotlib.text import Annotation
 
-from .style import footnote, ink, literal
+from .style import footnote, ink, literal, small_print
 from ..support.messages import InputError, counted
 
 # %% ../../nbs/figures/labels.ipynb #0385c32e
@@ -117,7 +117,7 @@ def _arrange(
         order.sort(key=content.__contains__)
     return best
 
-# %% ../../nbs/figures/labels.ipynb #72e0d27e
+# %% ../../nbs/figures/labels.ipynb #56109fa9
 class Labels(Artist):
     "Keeps the labels of an axes apart. `texts` are the labels, and `left_out` counts those with no room."
 
@@ -130,6 +130,7 @@ class Labels(Artist):
         self.left_out = 0
         self.leaders = LineCollection([], colors="#777777", linewidths=0.4, transform=ax.transAxes, zorder=1.9)
         self.remark = note
+        self.note_width = ax.bbox.width / ax.figure.dpi
         # A blank keeps the line free, so that a count does not change the layout when it appears.
         self.note = footnote(ax, note or " ")
         self._last: tuple[bytes, _Placed] = (b"", {})
@@ -158,7 +159,7 @@ def _measure(labels: Labels, renderer: Any) -> list[np.ndarray]:
     points = ax.transData.transform(labels.xy) - corner
     return [part.round(2) for part in (points * scale, sizes, np.array(ax.bbox.size) * scale, taken * scale)]
 
-# %% ../../nbs/figures/labels.ipynb #3a840bff
+# %% ../../nbs/figures/labels.ipynb #9e21778f
 def _show(labels: Labels, placed: _Placed, points: np.ndarray, frame: np.ndarray) -> None:
     for index, text in labels.texts.items():
         text.set_visible(index in placed)
@@ -167,7 +168,7 @@ def _show(labels: Labels, placed: _Placed, points: np.ndarray, frame: np.ndarray
     labels.leaders.set_segments([line.reshape(2, 2) / frame for _, line, _ in placed.values() if line is not None])
     labels.left_out = len(labels.texts) - len(placed)
     count = f"{counted(labels.left_out, 'labels')} left out for lack of room." if labels.left_out else ""
-    labels.note.set_text(literal(f"{labels.remark} {count}".strip() or " "))
+    labels.note.set_text(small_print(f"{labels.remark} {count}", labels.note_width) or " ")
 
 # %% ../../nbs/figures/labels.ipynb #7c922b05
 def place_labels(

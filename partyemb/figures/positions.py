@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['plot_map', 'plot_timeline']
 
-# %% ../../nbs/figures/positions.ipynb #3f98dd04
+# %% ../../nbs/figures/positions.ipynb #56c556c5
 import re
 from typing import Any
 
@@ -15,8 +15,19 @@ import seaborn as sns
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
+from .fonts import use_fonts
 from .labels import place_labels
-from .style import Palette, PartyStyles, footnote, literal, new_axes, party_legend, party_styles
+from partyemb.figures.style import (
+    NARROW,
+    Palette,
+    PartyStyles,
+    figure_width,
+    footnote,
+    literal,
+    new_axes,
+    party_legend,
+    party_styles,
+)
 from ..support.messages import InputError, counted, unknown, warn
 
 # %% ../../nbs/figures/positions.ipynb #a9c640a2
@@ -48,22 +59,25 @@ def _interval(table: pd.DataFrame, column: str) -> list[pd.Series]:
 def _names(table: pd.DataFrame) -> pd.Series:
     return table.get("label", table["party"]).fillna(table["party"]).astype(str)
 
-# %% ../../nbs/figures/positions.ipynb #c684f11e
+# %% ../../nbs/figures/positions.ipynb #43415153
+_CROWDED, _MOST_LABELS, _OUTERMOST = 40, 200, 40  # numbers of points
+
+
 def _points(ax: Axes, table: pd.DataFrame, x: str, y: str, styles: PartyStyles, area: float) -> None:
     inks = table["party"].map(styles.inks).tolist()
-    bars: dict[str, Any] = {"colors": inks, "alpha": 0.3, "linewidth": 0.9, "zorder": 1}
+    strength = float(np.interp(len(table), [15, 40, 200], [0.8, 0.5, 0.25]))
+    bars: dict[str, Any] = {"colors": inks, "alpha": strength, "linewidth": 0.7, "zorder": 1}
+    if y == "_row" and table[y].is_unique and len(table) <= _MOST_LABELS:  # no bar crosses another
+        bars |= {"alpha": 1, "linewidth": 1.3}
     if ends := _interval(table, x):
         ax.hlines(table[y], ends[0], ends[1], **bars)
     if ends := _interval(table, y):
         ax.vlines(table[x], ends[0], ends[1], **bars)
-    look = {"s": area, "edgecolor": inks, "linewidth": 0.6, "alpha": 0.9 if len(table) < 500 else 0.6, "zorder": 3}
+    look = {"s": area, "edgecolor": inks, "linewidth": 0.6, "alpha": 1 if len(table) < 500 else 0.6, "zorder": 3}
     by_party = {"hue": "party", "style": "party", "palette": styles.colors, "markers": styles.markers}
     sns.scatterplot(table, x=x, y=y, legend=False, ax=ax, **by_party, **look)
 
-# %% ../../nbs/figures/positions.ipynb #b52254e1
-_CROWDED, _MOST_LABELS, _OUTERMOST = 40, 200, 40
-
-
+# %% ../../nbs/figures/positions.ipynb #9bffecd8
 def _short_names(table: pd.DataFrame) -> pd.Series:
     names = _names(table)
     if "speaker" in table:
@@ -74,7 +88,7 @@ def _short_names(table: pd.DataFrame) -> pd.Series:
     shortened = table[["party"]].assign(name=short)
     return shortened["name"].mask(shortened.duplicated(keep=False), names)
 
-# %% ../../nbs/figures/positions.ipynb #1d6f8382
+# %% ../../nbs/figures/positions.ipynb #705d6eb6
 def _outermost(table: pd.DataFrame, x: str, y: str) -> pd.Series:
     offsets = table[[x, y]] - table[[x, y]].groupby(table["party"]).transform("median")
     away = ((offsets / offsets.std().replace(0, 1)) ** 2).sum(axis=1)
@@ -82,19 +96,27 @@ def _outermost(table: pd.DataFrame, x: str, y: str) -> pd.Series:
     return rank <= max(_OUTERMOST // table["party"].nunique(), 1)
 
 
+def _ends(table: pd.DataFrame) -> pd.Series:
+    "Each party's first and last row."
+    return ~table["party"].duplicated() | ~table["party"].duplicated(keep="last")
+
+
 def _label_map(ax: Axes, table: pd.DataFrame, x: str, y: str, styles: PartyStyles, area: float) -> None:
-    crowded = len(table) > _CROWDED
+    inches = ax.figure.bbox.width / ax.figure.dpi
+    crowded = len(table) > 3.5 * inches
     note = ""
     names = _short_names(table) if crowded else _names(table)
     if len(table) > _MOST_LABELS:
         names = names.where(_outermost(table, x, y), "")
         note = f"Labelled: the {(names != '').sum()} of {len(table):,} points farthest from their party's centre."
+    elif inches < NARROW and len(table) > 24 and "speaker" not in table and not _ends(table).all():
+        names = names.where(_ends(table), "")
+        note = "Labelled: each party's first and last period."
+    size = 7.5 if crowded or inches < NARROW else 8.5
     colours = table["party"].map(styles.inks)
-    place_labels(
-        ax, table[x], table[y], names, colours, fontsize=7.5 if crowded else 8.5, radius=area**0.5 / 2 + 1, note=note
-    )
+    place_labels(ax, table[x], table[y], names, colours, fontsize=size, radius=area**0.5 / 2 + 1, note=note)
 
-# %% ../../nbs/figures/positions.ipynb #258612df
+# %% ../../nbs/figures/positions.ipynb #dbf878f8
 def _ranked(table: pd.DataFrame, x: str, by_party: bool) -> pd.DataFrame:
     if not by_party:
         return table.sort_values(x, kind="stable")
@@ -102,7 +124,7 @@ def _ranked(table: pd.DataFrame, x: str, by_party: bool) -> pd.DataFrame:
     return table.assign(_mean=means).sort_values(["_mean", "party"], kind="stable")
 
 
-def _dot_plot(table: pd.DataFrame, x: str, labels: bool, styles: PartyStyles, ax: Axes | None) -> Axes:
+def _dot_plot(table: pd.DataFrame, x: str, labels: bool, styles: PartyStyles, ax: Axes | None, width: float) -> Axes:
     if labels and len(table) <= _MOST_LABELS:
         names = list(_names(table))
         rows = np.arange(len(table), dtype=float)
@@ -117,19 +139,19 @@ def _dot_plot(table: pd.DataFrame, x: str, labels: bool, styles: PartyStyles, ax
         row_height = 0.2
     else:
         row_height = 0.26
-    width = max(7.5, 6.8 + 0.06 * max(map(len, names)))
-    ax = new_axes(ax, (width, max(2.2, 1 + len(names) * row_height)))
-    _points(ax, table.assign(_row=rows), x, "_row", styles, 36 if len(table) <= _MOST_LABELS else 12)
-    if len(names) == len(table) and _interval(table, x):  # each bar has a row to itself, so it can be bold
-        ax.collections[-2].set(alpha=0.6, linewidth=1.6)
+    ax = new_axes(ax, (width, max(1.6, 0.8 + len(names) * row_height)))
+    _points(ax, table.assign(_row=rows), x, "_row", styles, float(np.interp(len(table), [16, 200, 201], [36, 18, 12])))
     if len(names) > _CROWDED:
         ax.tick_params(axis="x", top=True, labeltop=True)
-    ax.set_yticks(range(len(names)), [literal(name) for name in names], fontsize=7.5 if len(names) > _CROWDED else 9)
+    size = 7.5 if len(names) > _CROWDED or width < NARROW else 9
+    ax.set_yticks(range(len(names)), [literal(name) for name in names], fontsize=size)
     ax.set(ylim=(len(names) - 0.3, -0.7), ylabel="", axisbelow=True)
     ax.grid(axis="y", color="#ebebeb", linewidth=0.6)
+    if len(names) == len(table) and not all(party in name for party, name in zip(table["party"], names, strict=True)):
+        party_legend(ax, styles)
     return ax
 
-# %% ../../nbs/figures/positions.ipynb #c1fb7cde
+# %% ../../nbs/figures/positions.ipynb #94b0dd46
 def plot_map(
     positions: pd.DataFrame,  # A row for each point, with `party`, `label` and the dimensions
     *,
@@ -141,6 +163,7 @@ def plot_map(
     palette: Palette = None,  # Your own colours, as in `party_styles`
     ax: Axes | None = None,  # Where to draw; by default a new figure, sized for the points
     by_party: bool = False,  # In a dot plot, keep each party's rows together
+    width: float | None = None,  # The width of a new figure in inches, such as 3.5 for a journal's column
 ) -> Axes:
     "A map of positions on two dimensions."
     if y == "dim2" and (y not in positions or positions[y].isna().all()):
@@ -148,23 +171,25 @@ def plot_map(
     table = _drawable(positions, ["party"], [x] if y is None else [x, y])
     styles = party_styles(table["party"], palette)
     if y is None:
-        ax = _dot_plot(_ranked(table, x, by_party), x, labels, styles, ax)
+        ax = _dot_plot(_ranked(table, x, by_party), x, labels, styles, ax, figure_width(width))
     else:
-        growth = float(np.interp(len(table), [15, 150], [1, 1.55])) if labels else 1
-        ax = new_axes(ax, (6 * growth + _legend_width(styles), 5 * growth))
-        area = float(np.interp(len(table), [20, 150, 2000], [48, 22, 9]))
+        width = figure_width(width, float(np.interp(len(table), [60, 150], [7, 10])) if labels else 7)
+        ax = new_axes(ax, (width, 0.8 * width if width >= NARROW else width + _legend_height(styles)))
+        area = float(np.interp(len(table), [20, 150, 2000], [44, 22, 9])) * min(width / 6, 1)
         _points(ax, table, x, y, styles, area)
         ax.margins(0.07)
         ax.set_ylabel(_title(y, ylabel))
         if labels:
             _label_map(ax, table, x, y, styles, area)
+        party_legend(ax, styles)
     ax.set_xlabel(_title(x, xlabel))
-    party_legend(ax, styles)
+    use_fonts(ax.figure)
     return ax
 
 
-def _legend_width(styles: PartyStyles) -> float:
-    return 0.5 + 0.07 * max(map(len, styles.colors))
+def _legend_height(styles: PartyStyles) -> float:
+    "About how many inches a legend takes above a narrow figure."
+    return 0.15 * sum(0.45 + 0.07 * len(party) for party in styles.colors) / 2.5
 
 # %% ../../nbs/figures/positions.ipynb #c957bff4
 def _times(table: pd.DataFrame) -> tuple[pd.Series, bool]:
@@ -175,23 +200,23 @@ def _times(table: pd.DataFrame) -> tuple[pd.Series, bool]:
     same = years.groupby(years)
     return (years + same.cumcount() / same.transform("size")).sort_values(), True
 
-# %% ../../nbs/figures/positions.ipynb #c15154ce
+# %% ../../nbs/figures/positions.ipynb #894c1e62
 def _time_axis(ax: Axes, times: pd.Series, dated: bool) -> None:
     if dated and times.max() - times.min() >= 3:
-        ax.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
+        ax.xaxis.set_major_locator(MaxNLocator("auto", integer=True, steps=[1, 2, 5, 10]))
         ax.ticklabel_format(axis="x", useOffset=False)
     elif dated:
         years = sorted(set(times.astype(int)))
         ax.set_xticks(years, [str(year) for year in years])
     else:
-        room = max(70 // (max(map(len, times.index)) + 3), 1)
+        room = max(int(13 * ax.bbox.width / ax.figure.dpi) // (max(map(len, times.index)) + 3), 1)
         shown = times.iloc[:: -(-len(times) // room)]
         ax.set_xticks(shown.to_numpy(), [literal(period) for period in shown.index])
     if len(times) == 1:
         ax.set_xlim(times.iloc[0] - 1, times.iloc[0] + 1)
     ax.set_xlabel("Year" if dated else "Parliament")
 
-# %% ../../nbs/figures/positions.ipynb #b055ca68
+# %% ../../nbs/figures/positions.ipynb #43ff3a4e
 def _courses(table: pd.DataFrame, y: str, members: bool) -> pd.DataFrame:
     if members:
         groups = table.groupby(["party", "parliament"])[y]
@@ -202,16 +227,24 @@ def _courses(table: pd.DataFrame, y: str, members: bool) -> pd.DataFrame:
     ]
 
 
-def _draw_course(ax: Axes, times: np.ndarray, course: pd.DataFrame, party: str, styles: PartyStyles) -> None:
-    ax.plot(times, course["middle"], markersize=5.5 if len(times) <= 25 else 3.5, zorder=3, **styles.line(party))
-    known = course["low"].notna() & course["high"].notna()
-    if known.any():
-        ax.fill_between(times, course["low"], course["high"], color=styles.colors[party], alpha=0.18, linewidth=0)
-        # A band needs two periods in a row, so a lone period gets a bar.
-        lone = (known & ~known.shift(1, fill_value=False) & ~known.shift(-1, fill_value=False)).to_numpy()
-        ax.vlines(times[lone], course["low"][lone], course["high"][lone], color=styles.inks[party], alpha=0.35, lw=3)
+_MOST_BANDS = 3
 
-# %% ../../nbs/figures/positions.ipynb #02a7678b
+
+def _draw_course(
+    ax: Axes, times: np.ndarray, course: pd.DataFrame, party: str, styles: PartyStyles, bands: bool
+) -> None:
+    roomy = len(times) <= 25 and ax.figure.bbox.width >= NARROW * ax.figure.dpi
+    ax.plot(times, course["middle"], markersize=5.5 if roomy else 3.8, zorder=3, **styles.line(party))
+    barred = course["low"].notna() & course["high"].notna()
+    if bands and barred.any():
+        ax.fill_between(times, course["low"], course["high"], color=styles.inks[party], alpha=0.18, linewidth=0)
+        # A band needs two periods in a row, so a lone period keeps its bar.
+        barred = barred & ~barred.shift(1, fill_value=False) & ~barred.shift(-1, fill_value=False)
+    if barred.any():
+        ends = course[barred]
+        ax.vlines(times[barred.to_numpy()], ends["low"], ends["high"], color=styles.inks[party], alpha=0.6, lw=0.8)
+
+# %% ../../nbs/figures/positions.ipynb #fbaccfa4
 def plot_timeline(
     positions: pd.DataFrame,  # Rows in time order, with `party`, `parliament`, the dimension and perhaps `year`
     *,
@@ -219,6 +252,7 @@ def plot_timeline(
     ylabel: str | None = None,  # The title of the vertical axis
     palette: Palette = None,  # Your own colours, as in `party_styles`
     ax: Axes | None = None,  # Where to draw; by default a new figure
+    width: float | None = None,  # The width of a new figure in inches, such as 3.5 for a journal's column
 ) -> Axes:
     "Each party's position over time."
     table = _drawable(positions, ["party", "parliament"], [y])
@@ -228,16 +262,21 @@ def plot_timeline(
     members = bool(table.duplicated(["party", "parliament"]).any())
     courses = _courses(table, y, members)
     count = len(styles.colors)
-    ax = new_axes(ax, (6.8 + _legend_width(styles), max(4.2, 1 + 0.24 * count)))
-    shifts = np.zeros(count)
-    if len(times) == 1:  # side by side, or their bars would hide one another
-        shifts = (np.arange(count) - (count - 1) / 2) * 0.5 / count
+    width = figure_width(width)
+    height = max(4.2, 1 + 0.24 * count) if width >= NARROW else max(2.8, 0.25 * count) + _legend_height(styles)
+    ax = new_axes(ax, (width, height))
+    bands = count <= _MOST_BANDS and len(times) > 1
+    step = 1 if len(times) == 1 else times.diff().median()
+    shifts = np.zeros(count) if bands else (np.arange(count) - (count - 1) / 2) * 0.3 * step / count
+    if courses["low"].isna().all() and len(times) > 1:
+        shifts[:] = 0
     for party, shift in zip(styles.colors, shifts, strict=True):
-        _draw_course(ax, times.to_numpy() + shift, courses.loc[party].reindex(times.index), party, styles)
+        _draw_course(ax, times.to_numpy() + shift, courses.loc[party].reindex(times.index), party, styles, bands)
     _time_axis(ax, times, dated)
     ax.set(ylabel=_title(y, ylabel), axisbelow=True)
     ax.grid(axis="y", color="#ebebeb", linewidth=0.6)
     if members:
         footnote(ax, "Each party's median member, and the middle half of its members.")
-    party_legend(ax, styles, lines=True)
+    party_legend(ax, styles, lines=len(times) > 1)
+    use_fonts(ax.figure)
     return ax

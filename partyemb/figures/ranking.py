@@ -5,9 +5,8 @@
 # %% auto #0
 __all__ = ['plot_members']
 
-# %% ../../nbs/figures/ranking.ipynb #c67f323e
+# %% ../../nbs/figures/ranking.ipynb #71627b6a
 import re
-import textwrap
 from typing import Any
 
 import matplotlib.pyplot as plt
@@ -18,7 +17,8 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.ticker import MaxNLocator
 
-from .style import Palette, PartyStyles, literal, party_styles
+from .fonts import PaperFigure, use_fonts
+from .style import Palette, PartyStyles, figure_width, literal, party_styles, small_print
 from ..support.messages import InputError, counted, match_name, require_count, tell
 
 # %% ../../nbs/figures/ranking.ipynb #644d194b
@@ -71,7 +71,7 @@ def _names(table: pd.DataFrame) -> pd.Series:
         names = names.mask(names.duplicated(keep=False), table.label)
     return names.fillna("").map(literal)
 
-# %% ../../nbs/figures/ranking.ipynb #dcda5caf
+# %% ../../nbs/figures/ranking.ipynb #198e45db
 _ROW, _PANEL, _TYPE = 0.15, 1.9, 8  # inches, inches and points
 
 
@@ -80,7 +80,7 @@ def _draw_column(ax: Axes, members: pd.DataFrame, column: str, styles: PartyStyl
     for party, own in members.groupby("party"):
         look = styles.line(str(party)) | {"linestyle": ""}
         if {f"{column}_low", f"{column}_high"} <= set(own):
-            ax.hlines(own.row, own[f"{column}_low"], own[f"{column}_high"], look["color"], linewidth=1, alpha=0.55)
+            ax.hlines(own.row, own[f"{column}_low"], own[f"{column}_high"], look["color"], linewidth=1)
         ax.plot(own[column], own.row, markersize=4.2, **look)
     place: dict[str, Any] = {"transform": ax.get_yaxis_transform(), "ha": "right", "va": "center_baseline"}
     for row, name, party in zip(members.row, members.shown_name, members.party, strict=True):
@@ -109,7 +109,16 @@ def _legend(figure: Figure, styles: PartyStyles, title: str) -> None:
 def _legend_columns(styles: PartyStyles, width: float) -> int:
     return max(int(width / (0.6 + 0.075 * max(map(len, styles.colors)))), 1)
 
-# %% ../../nbs/figures/ranking.ipynb #6f2a153e
+# %% ../../nbs/figures/ranking.ipynb #0ed09a18
+def _footer(members: pd.DataFrame, column: str, columns: int, notes: list[str], warnings: list[str]) -> str:
+    reading = []
+    if columns > 1:
+        reading.append("The ranking runs down each column in turn, on one scale.")
+    if members.filter([f"{column}_low"]).notna().any(axis=None):
+        reading.append("Lines are 95% intervals.")
+    return " ".join([*reading, *notes, *(f"Warning: {warning}" for warning in warnings)])
+
+# %% ../../nbs/figures/ranking.ipynb #548a87df
 def plot_members(
     table: pd.DataFrame,  # Members' positions, as from `place_members`
     *,
@@ -117,6 +126,7 @@ def plot_members(
     axis: str | None = None,  # The column of positions; the table's first axis by default
     min_tokens: int | None = None,  # Draw members with this many tokens; by default those not marked `little_speech`
     columns: int | None = None,  # How many columns of names; by default what keeps the figure near the shape of a page
+    width: float | None = None,  # The width of the figure in inches; by default what the columns need
     xlabel: str | None = None,  # The title of the axis
     palette: Palette = None,  # Your own colours: by party, as a list, or a seaborn palette's name
 ) -> Axes:
@@ -128,27 +138,27 @@ def plot_members(
     everyone = party_styles(table.party.dropna(), palette)  # a party looks the same in every period
     colours = {party: colour for party, colour in everyone.colors.items() if party in set(members.party)}
     styles = PartyStyles(colours, everyone.inks, everyone.markers, everyone.dashes)
-    if columns is None:
+    if columns is None and width is not None:
+        columns = max(int(figure_width(width) / 3.3), 1)
+    elif columns is None:
         columns = max(round((len(members) / 25) ** 0.5), 1)
     require_count("columns", columns)
     length = -(-len(members) // columns)
     parts = [members.iloc[start : start + length] for start in range(0, len(members), length)]
 
-    width = max(sum(_PANEL + 0.07 * part.shown_name.str.len().max() for part in parts), 6)
+    width = figure_width(width, max(sum(_PANEL + 0.07 * part.shown_name.str.len().max() for part in parts), 6))
+    for note in notes:
+        tell(note)
+    footer = small_print(_footer(members, column, len(parts), notes, table.attrs.get("warnings", [])), width - 0.3)
     legend_rows = -(-len(colours) // _legend_columns(styles, width))
-    size = (width, length * _ROW + 0.2 * legend_rows + 1.4)
-    figure, panels = plt.subplots(1, len(parts), figsize=size, sharex=True, squeeze=False, layout="constrained")
-    for ax, part in zip(panels[0], parts, strict=True):
+    size = (width, length * _ROW + 0.2 * legend_rows + 0.13 * footer.count("\n") + 1.4)
+    figure = plt.figure(figsize=size, layout="constrained", FigureClass=PaperFigure)
+    panels = figure.subplots(1, len(parts), sharex=True, squeeze=False)[0]
+    for ax, part in zip(panels, parts, strict=True):
         _draw_column(ax, part, column, styles, length)
         ax.set_xlabel(literal(table.attrs.get("axis", column) if xlabel is None else xlabel), fontsize=9)
     title = counted(len(members), "members")
     _legend(figure, styles, title if period == "all" else f"{title}, period {period}")
-
-    for note in notes:
-        tell(note)
-    if members.filter([f"{column}_low"]).notna().any(axis=None):
-        notes.insert(0, "Lines are 95% intervals.")
-    if len(parts) > 1:
-        notes.insert(0, "The ranking runs down each column in turn, on one scale.")
-    figure.supxlabel(textwrap.fill(" ".join(notes), int(15 * width)), fontsize=_TYPE, color="#555555")
-    return panels[0, 0]
+    figure.supxlabel(footer, fontsize=7.5, color="#444444")
+    use_fonts(figure)
+    return panels[0]
