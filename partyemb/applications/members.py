@@ -105,7 +105,7 @@ def _warn_of(checks: pd.DataFrame) -> None:
         if len(rows):
             warn(message.format(listing(f"{row.party} (r = {row.correlation:.2f})" for row in rows.itertuples())))
 
-# %% ../../nbs/applications/members.ipynb #646de68b
+# %% ../../nbs/applications/members.ipynb #bf0799f8
 def _notes(everyone: pd.DataFrame, kept: pd.DataFrame, min_tokens: int) -> list[str]:
     notes = []
     unnamed = everyone.member < 0
@@ -120,12 +120,13 @@ def _notes(everyone: pd.DataFrame, kept: pd.DataFrame, min_tokens: int) -> list[
         )
     if (kept.parties > 1).any():
         notes.append(f"Listed under the party for which they said most: {listing(kept.label[kept.parties > 1])}.")
-    if kept.cabinet.isna().all():
-        notes.append(
-            "The speeches do not say who is in the cabinet, so its effect on positions was not checked. "
-            "Where ministers speak in the chamber, add a cabinet column."
-        )
     return notes
+
+
+def _unchecked(kept: pd.DataFrame) -> list[str]:
+    if kept.cabinet.notna().any():
+        return []
+    return ["Office was not checked, as the speeches have no cabinet column. Any ministers may pass for a wing."]
 
 
 def _arranged(table: pd.DataFrame, column: str, periods: pd.Series) -> pd.DataFrame:
@@ -137,7 +138,7 @@ def _arranged(table: pd.DataFrame, column: str, periods: pd.Series) -> pd.DataFr
     order = np.lexsort([table[column], periods.index.get_indexer(table.parliament)])
     return table.iloc[order][[*first, *facts, *last]].reset_index(drop=True)
 
-# %% ../../nbs/applications/members.ipynb #d9960fdb
+# %% ../../nbs/applications/members.ipynb #4da5476a
 @keeps_warnings
 def place_members(
     scaling: Scaling,  # The result of `scale`, for a model of parties or of members
@@ -171,7 +172,7 @@ def place_members(
     ranks = table.groupby("parliament")[column].rank(method="min").astype(int)
     table = table.assign(rank=ranks, little_speech=table.tokens < MIN_TOKENS["speaker"])
 
-    notes = [coverage, *_notes(everyone, table, min_tokens)]
+    notes = [coverage, *_notes(everyone, table, min_tokens), *_unchecked(table)]
     if scaling.method != "ideology":
         notes.append("These are means of word scores on the axis, in another unit than the scaling's own positions.")
     for note in notes:
@@ -184,4 +185,5 @@ def place_members(
     ):  # so that the two tables can be joined
         table = table.astype({"parliament": scaling.positions.parliament.dtype})
     table.attrs = {"axis": axis_title(scaling, column), "notes": notes, "checks": checks.to_dict("records")}
+    table.attrs["unchecked"] = _unchecked(table)
     return table

@@ -117,7 +117,7 @@ def _arrange(
         order.sort(key=content.__contains__)
     return best
 
-# %% ../../nbs/figures/labels.ipynb #56109fa9
+# %% ../../nbs/figures/labels.ipynb #b83d4c3b
 class Labels(Artist):
     "Keeps the labels of an axes apart. `texts` are the labels, and `left_out` counts those with no room."
 
@@ -133,6 +133,8 @@ class Labels(Artist):
         self.note_width = ax.bbox.width / ax.figure.dpi
         # A blank keeps the line free, so that a count does not change the layout when it appears.
         self.note = footnote(ax, note or " ")
+        if note and self.note_width < 4.5:  # here the count needs a line of its own
+            self.note.set_text(f"{self.note.get_text()}\n ")
         self._last: tuple[bytes, _Placed] = (b"", {})
         self.set(zorder=-100, in_layout=False)
         ax.add_collection(self.leaders, autolim=False)
@@ -170,7 +172,7 @@ def _show(labels: Labels, placed: _Placed, points: np.ndarray, frame: np.ndarray
     count = f"{counted(labels.left_out, 'labels')} left out for lack of room." if labels.left_out else ""
     labels.note.set_text(small_print(f"{labels.remark} {count}", labels.note_width) or " ")
 
-# %% ../../nbs/figures/labels.ipynb #7c922b05
+# %% ../../nbs/figures/labels.ipynb #bd4f31a8
 def place_labels(
     ax: Axes,  # The axes on which the points are drawn
     x: Iterable[float],  # The points' horizontal positions
@@ -193,6 +195,7 @@ def place_labels(
     inks = [ink(shade) for shade in shades]
     look: dict[str, Any] = {"ha": "center", "va": "center", "fontsize": fontsize, "in_layout": False, "zorder": 5}
     look |= {"textcoords": "offset points", "annotation_clip": False}
+    look["bbox"] = {"facecolor": "white", "alpha": 0.8, "linewidth": 0, "pad": 0}  # or an interval strikes it through
     wanted = [
         index for index, name in enumerate(names) if pd.notna(name) and name != "" and np.isfinite(xy[index]).all()
     ]

@@ -5,17 +5,18 @@
 # %% auto #0
 __all__ = ['plot_map', 'plot_timeline']
 
-# %% ../../nbs/figures/positions.ipynb #56c556c5
+# %% ../../nbs/figures/positions.ipynb #23d089fb
 import re
 from typing import Any
 
+import matplotlib.pyplot as plt
 import numpy as np
 import pandas as pd
 import seaborn as sns
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
-from .fonts import use_fonts
+from .fonts import PaperFigure, use_fonts
 from .labels import place_labels
 from partyemb.figures.style import (
     NARROW,
@@ -59,8 +60,9 @@ def _interval(table: pd.DataFrame, column: str) -> list[pd.Series]:
 def _names(table: pd.DataFrame) -> pd.Series:
     return table.get("label", table["party"]).fillna(table["party"]).astype(str)
 
-# %% ../../nbs/figures/positions.ipynb #43415153
+# %% ../../nbs/figures/positions.ipynb #7cb729bd
 _CROWDED, _MOST_LABELS, _OUTERMOST = 40, 200, 40  # numbers of points
+_MANY_PARTIES = 8  # more cannot be told apart by a legend
 
 
 def _points(ax: Axes, table: pd.DataFrame, x: str, y: str, styles: PartyStyles, area: float) -> None:
@@ -77,7 +79,7 @@ def _points(ax: Axes, table: pd.DataFrame, x: str, y: str, styles: PartyStyles, 
     by_party = {"hue": "party", "style": "party", "palette": styles.colors, "markers": styles.markers}
     sns.scatterplot(table, x=x, y=y, legend=False, ax=ax, **by_party, **look)
 
-# %% ../../nbs/figures/positions.ipynb #9bffecd8
+# %% ../../nbs/figures/positions.ipynb #2e2c64e3
 def _short_names(table: pd.DataFrame) -> pd.Series:
     names = _names(table)
     if "speaker" in table:
@@ -85,10 +87,14 @@ def _short_names(table: pd.DataFrame) -> pd.Series:
         short = [name.replace(who, who.split(",")[0]).replace(f" ({party})", "") for name, who, party in rows]
     else:
         short = [name.removeprefix(f"{party} ") for name, party in zip(names, table["party"], strict=True)]
+    if "speaker" in table and "parliament" in table and table["parliament"].nunique() == 1:
+        short = [
+            who.split(",")[0] or name for who, name in zip(table["speaker"].fillna("").astype(str), short, strict=True)
+        ]
     shortened = table[["party"]].assign(name=short)
     return shortened["name"].mask(shortened.duplicated(keep=False), names)
 
-# %% ../../nbs/figures/positions.ipynb #705d6eb6
+# %% ../../nbs/figures/positions.ipynb #f89cc192
 def _outermost(table: pd.DataFrame, x: str, y: str) -> pd.Series:
     offsets = table[[x, y]] - table[[x, y]].groupby(table["party"]).transform("median")
     away = ((offsets / offsets.std().replace(0, 1)) ** 2).sum(axis=1)
@@ -109,6 +115,10 @@ def _label_map(ax: Axes, table: pd.DataFrame, x: str, y: str, styles: PartyStyle
     if len(table) > _MOST_LABELS:
         names = names.where(_outermost(table, x, y), "")
         note = f"Labelled: the {(names != '').sum()} of {len(table):,} points farthest from their party's centre."
+    elif crowded and len(styles.colors) > _MANY_PARTIES and "speaker" not in table:
+        last = ~table["party"].duplicated(keep="last")
+        names = table["party"].where(last, "")
+        note = "" if last.all() else "Labelled: each party's last period."
     elif inches < NARROW and len(table) > 24 and "speaker" not in table and not _ends(table).all():
         names = names.where(_ends(table), "")
         note = "Labelled: each party's first and last period."
@@ -116,7 +126,7 @@ def _label_map(ax: Axes, table: pd.DataFrame, x: str, y: str, styles: PartyStyle
     colours = table["party"].map(styles.inks)
     place_labels(ax, table[x], table[y], names, colours, fontsize=size, radius=area**0.5 / 2 + 1, note=note)
 
-# %% ../../nbs/figures/positions.ipynb #dbf878f8
+# %% ../../nbs/figures/positions.ipynb #cff4a875
 def _ranked(table: pd.DataFrame, x: str, by_party: bool) -> pd.DataFrame:
     if not by_party:
         return table.sort_values(x, kind="stable")
@@ -126,7 +136,7 @@ def _ranked(table: pd.DataFrame, x: str, by_party: bool) -> pd.DataFrame:
 
 def _dot_plot(table: pd.DataFrame, x: str, labels: bool, styles: PartyStyles, ax: Axes | None, width: float) -> Axes:
     if labels and len(table) <= _MOST_LABELS:
-        names = list(_names(table))
+        names = list(_short_names(table) if width < NARROW and "speaker" in table else _names(table))
         rows = np.arange(len(table), dtype=float)
     else:
         names = list(table.groupby("party")[x].median().sort_values().index)
@@ -216,7 +226,7 @@ def _time_axis(ax: Axes, times: pd.Series, dated: bool) -> None:
         ax.set_xlim(times.iloc[0] - 1, times.iloc[0] + 1)
     ax.set_xlabel("Year" if dated else "Parliament")
 
-# %% ../../nbs/figures/positions.ipynb #43ff3a4e
+# %% ../../nbs/figures/positions.ipynb #2398be6e
 def _courses(table: pd.DataFrame, y: str, members: bool) -> pd.DataFrame:
     if members:
         groups = table.groupby(["party", "parliament"])[y]
@@ -233,7 +243,7 @@ _MOST_BANDS = 3
 def _draw_course(
     ax: Axes, times: np.ndarray, course: pd.DataFrame, party: str, styles: PartyStyles, bands: bool
 ) -> None:
-    roomy = len(times) <= 25 and ax.figure.bbox.width >= NARROW * ax.figure.dpi
+    roomy = len(times) <= 25 and ax.bbox.width >= 3.8 * ax.figure.dpi
     ax.plot(times, course["middle"], markersize=5.5 if roomy else 3.8, zorder=3, **styles.line(party))
     barred = course["low"].notna() & course["high"].notna()
     if bands and barred.any():
@@ -244,7 +254,43 @@ def _draw_course(
         ends = course[barred]
         ax.vlines(times[barred.to_numpy()], ends["low"], ends["high"], color=styles.inks[party], alpha=0.6, lw=0.8)
 
-# %% ../../nbs/figures/positions.ipynb #fbaccfa4
+# %% ../../nbs/figures/positions.ipynb #0e512807
+def _panels(courses: pd.DataFrame, times: pd.Series, dated: bool, styles: PartyStyles, width: float) -> Axes:
+    "A panel for each party. It returns the last."
+    parties = courses["middle"].groupby("party").mean().sort_values().index
+    columns = max(int(width / 1.15), 2)
+    rows = -(-len(parties) // columns)
+    figure = plt.figure(
+        figsize=(width, 0.9 + min(1.05 * rows, max(7.5, 0.7 * rows))), layout="constrained", FigureClass=PaperFigure
+    )
+    panels = figure.subplots(rows, columns, sharex=True, sharey=True, squeeze=False).ravel()
+    for number, (ax, party) in enumerate(zip(panels, parties, strict=False)):
+        _draw_course(ax, times.to_numpy(), courses.loc[party].reindex(times.index), party, styles, bands=False)
+        _time_axis(ax, times, dated)
+        ax.set(xlabel="", axisbelow=True, xmargin=0.12)
+        ax.set_title(literal(party), fontsize=8, pad=2)
+        ax.tick_params(labelsize=7.5, labelbottom=number + columns >= len(parties))
+        ax.grid(axis="y", color="#dddddd", linewidth=0.6)
+        sns.despine(ax=ax)
+    for spare in panels[len(parties) :]:
+        spare.remove()
+    return panels[len(parties) - 1]
+
+# %% ../../nbs/figures/positions.ipynb #1fc5a0ad
+def _lines(ax: Axes, courses: pd.DataFrame, times: pd.Series, dated: bool, styles: PartyStyles) -> None:
+    count = len(styles.colors)
+    bands = count <= _MOST_BANDS and len(times) > 1
+    shifts = (np.arange(count) - (count - 1) / 2) * 0.3 / count
+    if len(times) > 1:
+        shifts *= 0 if bands or courses["low"].isna().all() else times.diff().median()
+    for party, shift in zip(styles.colors, shifts, strict=True):
+        _draw_course(ax, times.to_numpy() + shift, courses.loc[party].reindex(times.index), party, styles, bands)
+    _time_axis(ax, times, dated)
+    ax.set_axisbelow(True)
+    ax.grid(axis="y", color="#ebebeb", linewidth=0.6)
+    party_legend(ax, styles, lines=len(times) > 1)
+
+# %% ../../nbs/figures/positions.ipynb #8816133a
 def plot_timeline(
     positions: pd.DataFrame,  # Rows in time order, with `party`, `parliament`, the dimension and perhaps `year`
     *,
@@ -263,20 +309,15 @@ def plot_timeline(
     courses = _courses(table, y, members)
     count = len(styles.colors)
     width = figure_width(width)
-    height = max(4.2, 1 + 0.24 * count) if width >= NARROW else max(2.8, 0.25 * count) + _legend_height(styles)
-    ax = new_axes(ax, (width, height))
-    bands = count <= _MOST_BANDS and len(times) > 1
-    step = 1 if len(times) == 1 else times.diff().median()
-    shifts = np.zeros(count) if bands else (np.arange(count) - (count - 1) / 2) * 0.3 * step / count
-    if courses["low"].isna().all() and len(times) > 1:
-        shifts[:] = 0
-    for party, shift in zip(styles.colors, shifts, strict=True):
-        _draw_course(ax, times.to_numpy() + shift, courses.loc[party].reindex(times.index), party, styles, bands)
-    _time_axis(ax, times, dated)
-    ax.set(ylabel=_title(y, ylabel), axisbelow=True)
-    ax.grid(axis="y", color="#ebebeb", linewidth=0.6)
+    if ax is None and count > _MANY_PARTIES and len(times) > 1:
+        ax = _panels(courses, times, dated, styles, width)
+        ax.figure.supylabel(_title(y, ylabel), fontsize=9.5)
+    else:
+        height = max(4.2, 1 + 0.24 * count) if width >= NARROW else 2.8 + _legend_height(styles)
+        ax = new_axes(ax, (width, height))
+        _lines(ax, courses, times, dated, styles)
+        ax.set_ylabel(_title(y, ylabel))
     if members:
         footnote(ax, "Each party's median member, and the middle half of its members.")
-    party_legend(ax, styles, lines=len(times) > 1)
     use_fonts(ax.figure)
     return ax

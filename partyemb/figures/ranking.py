@@ -109,16 +109,17 @@ def _legend(figure: Figure, styles: PartyStyles, title: str) -> None:
 def _legend_columns(styles: PartyStyles, width: float) -> int:
     return max(int(width / (0.6 + 0.075 * max(map(len, styles.colors)))), 1)
 
-# %% ../../nbs/figures/ranking.ipynb #0ed09a18
-def _footer(members: pd.DataFrame, column: str, columns: int, notes: list[str], warnings: list[str]) -> str:
+# %% ../../nbs/figures/ranking.ipynb #1d52ad16
+def _footer(members: pd.DataFrame, column: str, columns: int, notes: list[str], attrs: dict) -> str:
     reading = []
     if columns > 1:
         reading.append("The ranking runs down each column in turn, on one scale.")
     if members.filter([f"{column}_low"]).notna().any(axis=None):
         reading.append("Lines are 95% intervals.")
-    return " ".join([*reading, *notes, *(f"Warning: {warning}" for warning in warnings)])
+    warnings = [f"Warning: {warning}" for warning in attrs.get("warnings", [])]
+    return " ".join([*reading, *notes, *attrs.get("unchecked", []), *warnings])
 
-# %% ../../nbs/figures/ranking.ipynb #548a87df
+# %% ../../nbs/figures/ranking.ipynb #43cc30c9
 def plot_members(
     table: pd.DataFrame,  # Members' positions, as from `place_members`
     *,
@@ -149,7 +150,7 @@ def plot_members(
     width = figure_width(width, max(sum(_PANEL + 0.07 * part.shown_name.str.len().max() for part in parts), 6))
     for note in notes:
         tell(note)
-    footer = small_print(_footer(members, column, len(parts), notes, table.attrs.get("warnings", [])), width - 0.3)
+    footer = small_print(_footer(members, column, len(parts), notes, table.attrs), width - 0.3)
     legend_rows = -(-len(colours) // _legend_columns(styles, width))
     size = (width, length * _ROW + 0.2 * legend_rows + 0.13 * footer.count("\n") + 1.4)
     figure = plt.figure(figsize=size, layout="constrained", FigureClass=PaperFigure)
