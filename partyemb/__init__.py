@@ -12,7 +12,7 @@ from importlib.machinery import ModuleSpec, PathFinder
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
-# %% ../nbs/support/public_names.ipynb #2b13810a
+# %% ../nbs/support/public_names.ipynb #d2aa35c2
 _HOMES = {
     "applications.measures": [
         "topic_similarity",
@@ -31,7 +31,7 @@ _HOMES = {
     "model.other_vectors": ["import_vectors", "load_example"],
     "preprocessing.corpus": ["Corpus", "prepare", "load_corpus"],
     "report.writing": ["write_report", "save_figures"],
-    "scaling.lexicons": ["check_lexicon"],
+    "scaling.lexicon_checks": ["check_lexicon"],
     "scaling.methods": ["scale"],
     "scaling.positions": ["Scaling"],
     "support.messages": ["InputError", "quiet", "PartyembWarning"],
@@ -43,7 +43,7 @@ _HOMES = {
 _PUBLIC = {name: module for module, names in _HOMES.items() for name in names}
 globals()["__all__"] = sorted(_PUBLIC)  # set this way, so that nbdev leaves it alone
 
-# %% ../nbs/support/public_names.ipynb #456d06d0
+# %% ../nbs/support/public_names.ipynb #546b2d3e
 if TYPE_CHECKING:
     from partyemb.applications.measures import closest_parties as closest_parties
     from partyemb.applications.measures import plot_closest as plot_closest
@@ -65,7 +65,7 @@ if TYPE_CHECKING:
     from partyemb.preprocessing.corpus import prepare as prepare
     from partyemb.report.writing import save_figures as save_figures
     from partyemb.report.writing import write_report as write_report
-    from partyemb.scaling.lexicons import check_lexicon as check_lexicon
+    from partyemb.scaling.lexicon_checks import check_lexicon as check_lexicon
     from partyemb.scaling.methods import scale as scale
     from partyemb.scaling.positions import Scaling as Scaling
     from partyemb.support.messages import InputError as InputError

@@ -71,14 +71,18 @@ def _names(table: pd.DataFrame) -> pd.Series:
         names = names.mask(names.duplicated(keep=False), table.label)
     return names.fillna("").map(literal)
 
-# %% ../../nbs/figures/ranking.ipynb #198e45db
+# %% ../../nbs/figures/ranking.ipynb #a80599e0
 _ROW, _PANEL, _TYPE = 0.15, 1.9, 8  # inches, inches and points
+
+
+def _dot(styles: PartyStyles, party: str) -> dict[str, Any]:
+    return styles.line(party) | {"linestyle": ""}
 
 
 def _draw_column(ax: Axes, members: pd.DataFrame, column: str, styles: PartyStyles, length: int) -> None:
     members = members.assign(row=np.arange(len(members)))
     for party, own in members.groupby("party"):
-        look = styles.line(str(party)) | {"linestyle": ""}
+        look = _dot(styles, str(party))
         if {f"{column}_low", f"{column}_high"} <= set(own):
             ax.hlines(own.row, own[f"{column}_low"], own[f"{column}_high"], look["color"], linewidth=1)
         ax.plot(own[column], own.row, markersize=4.2, **look)
@@ -94,7 +98,7 @@ def _draw_column(ax: Axes, members: pd.DataFrame, column: str, styles: PartyStyl
 
 
 def _legend(figure: Figure, styles: PartyStyles, title: str) -> None:
-    handles = [Line2D([], [], **styles.line(party) | {"linestyle": ""}) for party in styles.colors]
+    handles = [Line2D([], [], **_dot(styles, party)) for party in styles.colors]
     look: dict[str, Any] = {
         "frameon": False,
         "fontsize": 9,
