@@ -30,7 +30,7 @@ def _periods(model: Embeddings, cells: pd.DataFrame) -> pd.Series:
     order = dict.fromkeys([*(tag.partition("=")[2] for tag in tags), *endings, *cells.period])
     return pd.Series({period: endings.get(period, f" {period}") for period in order} | {"all": ""})
 
-# %% ../../nbs/applications/members.ipynb #5778508b
+# %% ../../nbs/applications/members.ipynb #587b08e3
 def _describe(cells: pd.DataFrame, members: pd.DataFrame) -> pd.DataFrame:
     "For each `row` of the cells: who spoke, for whom, and how much."
     rows = cells.assign(cabinet=cells.cabinet * cells.weight).groupby("row")
@@ -40,7 +40,8 @@ def _describe(cells: pd.DataFrame, members: pd.DataFrame) -> pd.DataFrame:
     spoken["for_party"] = spoken.groupby(["row", "party"]).weight.transform("sum")
     main = spoken.sort_values(["for_party", "weight"]).drop_duplicates("row", keep="last").set_index("row")
     table = table.join(main[["parliament", "member", "party", "actor"]])
-    return table.join(members.set_index(["actor", "member"]), on=["actor", "member"], rsuffix="_of_member")
+    facts = members.set_index(["actor", "member"]).rename(columns={name: f"{name}_of_member" for name in table})
+    return table.join(facts, on=["actor", "member"])
 
 
 def _labels(table: pd.DataFrame, periods: pd.Series) -> pd.Series:
