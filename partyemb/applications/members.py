@@ -30,7 +30,7 @@ def _periods(model: Embeddings, cells: pd.DataFrame) -> pd.Series:
     order = dict.fromkeys([*(tag.partition("=")[2] for tag in tags), *endings, *cells.period])
     return pd.Series({period: endings.get(period, f" {period}") for period in order} | {"all": ""})
 
-# %% ../../nbs/applications/members.ipynb #5778508b
+# %% ../../nbs/applications/members.ipynb #587b08e3
 def _describe(cells: pd.DataFrame, members: pd.DataFrame) -> pd.DataFrame:
     "For each `row` of the cells: who spoke, for whom, and how much."
     rows = cells.assign(cabinet=cells.cabinet * cells.weight).groupby("row")
@@ -40,7 +40,8 @@ def _describe(cells: pd.DataFrame, members: pd.DataFrame) -> pd.DataFrame:
     spoken["for_party"] = spoken.groupby(["row", "party"]).weight.transform("sum")
     main = spoken.sort_values(["for_party", "weight"]).drop_duplicates("row", keep="last").set_index("row")
     table = table.join(main[["parliament", "member", "party", "actor"]])
-    return table.join(members.set_index(["actor", "member"]), on=["actor", "member"], rsuffix="_of_member")
+    facts = members.set_index(["actor", "member"]).rename(columns={name: f"{name}_of_member" for name in table})
+    return table.join(facts, on=["actor", "member"])
 
 
 def _labels(table: pd.DataFrame, periods: pd.Series) -> pd.Series:
@@ -105,7 +106,7 @@ def _warn_of(checks: pd.DataFrame) -> None:
         if len(rows):
             warn(message.format(listing(f"{row.party} (r = {row.correlation:.2f})" for row in rows.itertuples())))
 
-# %% ../../nbs/applications/members.ipynb #d341ee9e
+# %% ../../nbs/applications/members.ipynb #bf0799f8
 def _notes(everyone: pd.DataFrame, kept: pd.DataFrame, min_tokens: int) -> list[str]:
     notes = []
     unnamed = everyone.member < 0
@@ -120,9 +121,13 @@ def _notes(everyone: pd.DataFrame, kept: pd.DataFrame, min_tokens: int) -> list[
         )
     if (kept.parties > 1).any():
         notes.append(f"Listed under the party for which they said most: {listing(kept.label[kept.parties > 1])}.")
-    if kept.cabinet.isna().all():
-        notes.append("The speeches do not say who is in the cabinet, so its effect on positions was not checked.")
     return notes
+
+
+def _unchecked(kept: pd.DataFrame) -> list[str]:
+    if kept.cabinet.notna().any():
+        return []
+    return ["Office was not checked, as the speeches have no cabinet column. Any ministers may pass for a wing."]
 
 
 def _arranged(table: pd.DataFrame, column: str, periods: pd.Series) -> pd.DataFrame:
@@ -134,7 +139,7 @@ def _arranged(table: pd.DataFrame, column: str, periods: pd.Series) -> pd.DataFr
     order = np.lexsort([table[column], periods.index.get_indexer(table.parliament)])
     return table.iloc[order][[*first, *facts, *last]].reset_index(drop=True)
 
-# %% ../../nbs/applications/members.ipynb #ea8c86ab
+# %% ../../nbs/applications/members.ipynb #4da5476a
 @keeps_warnings
 def place_members(
     scaling: Scaling,  # The result of `scale`, for a model of parties or of members
@@ -168,7 +173,7 @@ def place_members(
     ranks = table.groupby("parliament")[column].rank(method="min").astype(int)
     table = table.assign(rank=ranks, little_speech=table.tokens < MIN_TOKENS["speaker"])
 
-    notes = [coverage, *_notes(everyone, table, min_tokens)]
+    notes = [coverage, *_notes(everyone, table, min_tokens), *_unchecked(table)]
     if scaling.method != "ideology":
         notes.append("These are means of word scores on the axis, in another unit than the scaling's own positions.")
     for note in notes:
@@ -176,5 +181,10 @@ def place_members(
     checks = _checks(table, column)
     _warn_of(checks)
     table = _arranged(table, column, periods)
+    if not career and pd.api.types.is_integer_dtype(
+        scaling.positions.parliament
+    ):  # so that the two tables can be joined
+        table = table.astype({"parliament": scaling.positions.parliament.dtype})
     table.attrs = {"axis": axis_title(scaling, column), "notes": notes, "checks": checks.to_dict("records")}
+    table.attrs["unchecked"] = _unchecked(table)
     return table

@@ -5,18 +5,30 @@
 # %% auto #0
 __all__ = ['plot_map', 'plot_timeline']
 
-# %% ../../nbs/figures/positions.ipynb #3f98dd04
+# %% ../../nbs/figures/positions.ipynb #23d089fb
 import re
 from typing import Any
 
+import matplotlib.pyplot as plt
 import numpy as np
 import pandas as pd
 import seaborn as sns
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
+from .fonts import PaperFigure, use_fonts
 from .labels import place_labels
-from .style import Palette, PartyStyles, footnote, literal, new_axes, party_legend, party_styles
+from partyemb.figures.style import (
+    NARROW,
+    Palette,
+    PartyStyles,
+    figure_width,
+    footnote,
+    literal,
+    new_axes,
+    party_legend,
+    party_styles,
+)
 from ..support.messages import InputError, counted, unknown, warn
 
 # %% ../../nbs/figures/positions.ipynb #a9c640a2
@@ -48,22 +60,26 @@ def _interval(table: pd.DataFrame, column: str) -> list[pd.Series]:
 def _names(table: pd.DataFrame) -> pd.Series:
     return table.get("label", table["party"]).fillna(table["party"]).astype(str)
 
-# %% ../../nbs/figures/positions.ipynb #c684f11e
+# %% ../../nbs/figures/positions.ipynb #7cb729bd
+_CROWDED, _MOST_LABELS, _OUTERMOST = 40, 200, 40  # numbers of points
+_MANY_PARTIES = 8  # more cannot be told apart by a legend
+
+
 def _points(ax: Axes, table: pd.DataFrame, x: str, y: str, styles: PartyStyles, area: float) -> None:
     inks = table["party"].map(styles.inks).tolist()
-    bars: dict[str, Any] = {"colors": inks, "alpha": 0.3, "linewidth": 0.9, "zorder": 1}
+    strength = float(np.interp(len(table), [15, 40, 200], [0.8, 0.5, 0.25]))
+    bars: dict[str, Any] = {"colors": inks, "alpha": strength, "linewidth": 0.7, "zorder": 1}
+    if y == "_row" and table[y].is_unique and len(table) <= _MOST_LABELS:  # no bar crosses another
+        bars |= {"alpha": 1, "linewidth": 1.3}
     if ends := _interval(table, x):
         ax.hlines(table[y], ends[0], ends[1], **bars)
     if ends := _interval(table, y):
         ax.vlines(table[x], ends[0], ends[1], **bars)
-    look = {"s": area, "edgecolor": inks, "linewidth": 0.6, "alpha": 0.9 if len(table) < 500 else 0.6, "zorder": 3}
+    look = {"s": area, "edgecolor": inks, "linewidth": 0.6, "alpha": 1 if len(table) < 500 else 0.6, "zorder": 3}
     by_party = {"hue": "party", "style": "party", "palette": styles.colors, "markers": styles.markers}
     sns.scatterplot(table, x=x, y=y, legend=False, ax=ax, **by_party, **look)
 
-# %% ../../nbs/figures/positions.ipynb #b52254e1
-_CROWDED, _MOST_LABELS, _OUTERMOST = 40, 200, 40
-
-
+# %% ../../nbs/figures/positions.ipynb #2e2c64e3
 def _short_names(table: pd.DataFrame) -> pd.Series:
     names = _names(table)
     if "speaker" in table:
@@ -71,10 +87,14 @@ def _short_names(table: pd.DataFrame) -> pd.Series:
         short = [name.replace(who, who.split(",")[0]).replace(f" ({party})", "") for name, who, party in rows]
     else:
         short = [name.removeprefix(f"{party} ") for name, party in zip(names, table["party"], strict=True)]
+    if "speaker" in table and "parliament" in table and table["parliament"].nunique() == 1:
+        short = [
+            who.split(",")[0] or name for who, name in zip(table["speaker"].fillna("").astype(str), short, strict=True)
+        ]
     shortened = table[["party"]].assign(name=short)
     return shortened["name"].mask(shortened.duplicated(keep=False), names)
 
-# %% ../../nbs/figures/positions.ipynb #1d6f8382
+# %% ../../nbs/figures/positions.ipynb #f89cc192
 def _outermost(table: pd.DataFrame, x: str, y: str) -> pd.Series:
     offsets = table[[x, y]] - table[[x, y]].groupby(table["party"]).transform("median")
     away = ((offsets / offsets.std().replace(0, 1)) ** 2).sum(axis=1)
@@ -82,19 +102,31 @@ def _outermost(table: pd.DataFrame, x: str, y: str) -> pd.Series:
     return rank <= max(_OUTERMOST // table["party"].nunique(), 1)
 
 
+def _ends(table: pd.DataFrame) -> pd.Series:
+    "Each party's first and last row."
+    return ~table["party"].duplicated() | ~table["party"].duplicated(keep="last")
+
+
 def _label_map(ax: Axes, table: pd.DataFrame, x: str, y: str, styles: PartyStyles, area: float) -> None:
-    crowded = len(table) > _CROWDED
+    inches = ax.figure.bbox.width / ax.figure.dpi
+    crowded = len(table) > 3.5 * inches
     note = ""
     names = _short_names(table) if crowded else _names(table)
     if len(table) > _MOST_LABELS:
         names = names.where(_outermost(table, x, y), "")
         note = f"Labelled: the {(names != '').sum()} of {len(table):,} points farthest from their party's centre."
+    elif crowded and len(styles.colors) > _MANY_PARTIES and "speaker" not in table:
+        last = ~table["party"].duplicated(keep="last")
+        names = table["party"].where(last, "")
+        note = "" if last.all() else "Labelled: each party's last period."
+    elif inches < NARROW and len(table) > 24 and "speaker" not in table and not _ends(table).all():
+        names = names.where(_ends(table), "")
+        note = "Labelled: each party's first and last period."
+    size = 7.5 if crowded or inches < NARROW else 8.5
     colours = table["party"].map(styles.inks)
-    place_labels(
-        ax, table[x], table[y], names, colours, fontsize=7.5 if crowded else 8.5, radius=area**0.5 / 2 + 1, note=note
-    )
+    place_labels(ax, table[x], table[y], names, colours, fontsize=size, radius=area**0.5 / 2 + 1, note=note)
 
-# %% ../../nbs/figures/positions.ipynb #258612df
+# %% ../../nbs/figures/positions.ipynb #cff4a875
 def _ranked(table: pd.DataFrame, x: str, by_party: bool) -> pd.DataFrame:
     if not by_party:
         return table.sort_values(x, kind="stable")
@@ -102,9 +134,9 @@ def _ranked(table: pd.DataFrame, x: str, by_party: bool) -> pd.DataFrame:
     return table.assign(_mean=means).sort_values(["_mean", "party"], kind="stable")
 
 
-def _dot_plot(table: pd.DataFrame, x: str, labels: bool, styles: PartyStyles, ax: Axes | None) -> Axes:
+def _dot_plot(table: pd.DataFrame, x: str, labels: bool, styles: PartyStyles, ax: Axes | None, width: float) -> Axes:
     if labels and len(table) <= _MOST_LABELS:
-        names = list(_names(table))
+        names = list(_short_names(table) if width < NARROW and "speaker" in table else _names(table))
         rows = np.arange(len(table), dtype=float)
     else:
         names = list(table.groupby("party")[x].median().sort_values().index)
@@ -117,19 +149,19 @@ def _dot_plot(table: pd.DataFrame, x: str, labels: bool, styles: PartyStyles, ax
         row_height = 0.2
     else:
         row_height = 0.26
-    width = max(7.5, 6.8 + 0.06 * max(map(len, names)))
-    ax = new_axes(ax, (width, max(2.2, 1 + len(names) * row_height)))
-    _points(ax, table.assign(_row=rows), x, "_row", styles, 36 if len(table) <= _MOST_LABELS else 12)
-    if len(names) == len(table) and _interval(table, x):  # each bar has a row to itself, so it can be bold
-        ax.collections[-2].set(alpha=0.6, linewidth=1.6)
+    ax = new_axes(ax, (width, max(1.6, 0.8 + len(names) * row_height)))
+    _points(ax, table.assign(_row=rows), x, "_row", styles, float(np.interp(len(table), [16, 200, 201], [36, 18, 12])))
     if len(names) > _CROWDED:
         ax.tick_params(axis="x", top=True, labeltop=True)
-    ax.set_yticks(range(len(names)), [literal(name) for name in names], fontsize=7.5 if len(names) > _CROWDED else 9)
+    size = 7.5 if len(names) > _CROWDED or width < NARROW else 9
+    ax.set_yticks(range(len(names)), [literal(name) for name in names], fontsize=size)
     ax.set(ylim=(len(names) - 0.3, -0.7), ylabel="", axisbelow=True)
     ax.grid(axis="y", color="#ebebeb", linewidth=0.6)
+    if len(names) == len(table) and not all(party in name for party, name in zip(table["party"], names, strict=True)):
+        party_legend(ax, styles)
     return ax
 
-# %% ../../nbs/figures/positions.ipynb #c1fb7cde
+# %% ../../nbs/figures/positions.ipynb #94b0dd46
 def plot_map(
     positions: pd.DataFrame,  # A row for each point, with `party`, `label` and the dimensions
     *,
@@ -141,6 +173,7 @@ def plot_map(
     palette: Palette = None,  # Your own colours, as in `party_styles`
     ax: Axes | None = None,  # Where to draw; by default a new figure, sized for the points
     by_party: bool = False,  # In a dot plot, keep each party's rows together
+    width: float | None = None,  # The width of a new figure in inches, such as 3.5 for a journal's column
 ) -> Axes:
     "A map of positions on two dimensions."
     if y == "dim2" and (y not in positions or positions[y].isna().all()):
@@ -148,23 +181,25 @@ def plot_map(
     table = _drawable(positions, ["party"], [x] if y is None else [x, y])
     styles = party_styles(table["party"], palette)
     if y is None:
-        ax = _dot_plot(_ranked(table, x, by_party), x, labels, styles, ax)
+        ax = _dot_plot(_ranked(table, x, by_party), x, labels, styles, ax, figure_width(width))
     else:
-        growth = float(np.interp(len(table), [15, 150], [1, 1.55])) if labels else 1
-        ax = new_axes(ax, (6 * growth + _legend_width(styles), 5 * growth))
-        area = float(np.interp(len(table), [20, 150, 2000], [48, 22, 9]))
+        width = figure_width(width, float(np.interp(len(table), [60, 150], [7, 10])) if labels else 7)
+        ax = new_axes(ax, (width, 0.8 * width if width >= NARROW else width + _legend_height(styles)))
+        area = float(np.interp(len(table), [20, 150, 2000], [44, 22, 9])) * min(width / 6, 1)
         _points(ax, table, x, y, styles, area)
         ax.margins(0.07)
         ax.set_ylabel(_title(y, ylabel))
         if labels:
             _label_map(ax, table, x, y, styles, area)
+        party_legend(ax, styles)
     ax.set_xlabel(_title(x, xlabel))
-    party_legend(ax, styles)
+    use_fonts(ax.figure)
     return ax
 
 
-def _legend_width(styles: PartyStyles) -> float:
-    return 0.5 + 0.07 * max(map(len, styles.colors))
+def _legend_height(styles: PartyStyles) -> float:
+    "About how many inches a legend takes above a narrow figure."
+    return 0.15 * sum(0.45 + 0.07 * len(party) for party in styles.colors) / 2.5
 
 # %% ../../nbs/figures/positions.ipynb #c957bff4
 def _times(table: pd.DataFrame) -> tuple[pd.Series, bool]:
@@ -175,23 +210,23 @@ def _times(table: pd.DataFrame) -> tuple[pd.Series, bool]:
     same = years.groupby(years)
     return (years + same.cumcount() / same.transform("size")).sort_values(), True
 
-# %% ../../nbs/figures/positions.ipynb #c15154ce
+# %% ../../nbs/figures/positions.ipynb #894c1e62
 def _time_axis(ax: Axes, times: pd.Series, dated: bool) -> None:
     if dated and times.max() - times.min() >= 3:
-        ax.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
+        ax.xaxis.set_major_locator(MaxNLocator("auto", integer=True, steps=[1, 2, 5, 10]))
         ax.ticklabel_format(axis="x", useOffset=False)
     elif dated:
         years = sorted(set(times.astype(int)))
         ax.set_xticks(years, [str(year) for year in years])
     else:
-        room = max(70 // (max(map(len, times.index)) + 3), 1)
+        room = max(int(13 * ax.bbox.width / ax.figure.dpi) // (max(map(len, times.index)) + 3), 1)
         shown = times.iloc[:: -(-len(times) // room)]
         ax.set_xticks(shown.to_numpy(), [literal(period) for period in shown.index])
     if len(times) == 1:
         ax.set_xlim(times.iloc[0] - 1, times.iloc[0] + 1)
     ax.set_xlabel("Year" if dated else "Parliament")
 
-# %% ../../nbs/figures/positions.ipynb #b055ca68
+# %% ../../nbs/figures/positions.ipynb #2398be6e
 def _courses(table: pd.DataFrame, y: str, members: bool) -> pd.DataFrame:
     if members:
         groups = table.groupby(["party", "parliament"])[y]
@@ -202,16 +237,60 @@ def _courses(table: pd.DataFrame, y: str, members: bool) -> pd.DataFrame:
     ]
 
 
-def _draw_course(ax: Axes, times: np.ndarray, course: pd.DataFrame, party: str, styles: PartyStyles) -> None:
-    ax.plot(times, course["middle"], markersize=5.5 if len(times) <= 25 else 3.5, zorder=3, **styles.line(party))
-    known = course["low"].notna() & course["high"].notna()
-    if known.any():
-        ax.fill_between(times, course["low"], course["high"], color=styles.colors[party], alpha=0.18, linewidth=0)
-        # A band needs two periods in a row, so a lone period gets a bar.
-        lone = (known & ~known.shift(1, fill_value=False) & ~known.shift(-1, fill_value=False)).to_numpy()
-        ax.vlines(times[lone], course["low"][lone], course["high"][lone], color=styles.inks[party], alpha=0.35, lw=3)
+_MOST_BANDS = 3
 
-# %% ../../nbs/figures/positions.ipynb #02a7678b
+
+def _draw_course(
+    ax: Axes, times: np.ndarray, course: pd.DataFrame, party: str, styles: PartyStyles, bands: bool
+) -> None:
+    roomy = len(times) <= 25 and ax.bbox.width >= 3.8 * ax.figure.dpi
+    ax.plot(times, course["middle"], markersize=5.5 if roomy else 3.8, zorder=3, **styles.line(party))
+    barred = course["low"].notna() & course["high"].notna()
+    if bands and barred.any():
+        ax.fill_between(times, course["low"], course["high"], color=styles.inks[party], alpha=0.18, linewidth=0)
+        # A band needs two periods in a row, so a lone period keeps its bar.
+        barred = barred & ~barred.shift(1, fill_value=False) & ~barred.shift(-1, fill_value=False)
+    if barred.any():
+        ends = course[barred]
+        ax.vlines(times[barred.to_numpy()], ends["low"], ends["high"], color=styles.inks[party], alpha=0.6, lw=0.8)
+
+# %% ../../nbs/figures/positions.ipynb #0e512807
+def _panels(courses: pd.DataFrame, times: pd.Series, dated: bool, styles: PartyStyles, width: float) -> Axes:
+    "A panel for each party. It returns the last."
+    parties = courses["middle"].groupby("party").mean().sort_values().index
+    columns = max(int(width / 1.15), 2)
+    rows = -(-len(parties) // columns)
+    figure = plt.figure(
+        figsize=(width, 0.9 + min(1.05 * rows, max(7.5, 0.7 * rows))), layout="constrained", FigureClass=PaperFigure
+    )
+    panels = figure.subplots(rows, columns, sharex=True, sharey=True, squeeze=False).ravel()
+    for number, (ax, party) in enumerate(zip(panels, parties, strict=False)):
+        _draw_course(ax, times.to_numpy(), courses.loc[party].reindex(times.index), party, styles, bands=False)
+        _time_axis(ax, times, dated)
+        ax.set(xlabel="", axisbelow=True, xmargin=0.12)
+        ax.set_title(literal(party), fontsize=8, pad=2)
+        ax.tick_params(labelsize=7.5, labelbottom=number + columns >= len(parties))
+        ax.grid(axis="y", color="#dddddd", linewidth=0.6)
+        sns.despine(ax=ax)
+    for spare in panels[len(parties) :]:
+        spare.remove()
+    return panels[len(parties) - 1]
+
+# %% ../../nbs/figures/positions.ipynb #1fc5a0ad
+def _lines(ax: Axes, courses: pd.DataFrame, times: pd.Series, dated: bool, styles: PartyStyles) -> None:
+    count = len(styles.colors)
+    bands = count <= _MOST_BANDS and len(times) > 1
+    shifts = (np.arange(count) - (count - 1) / 2) * 0.3 / count
+    if len(times) > 1:
+        shifts *= 0 if bands or courses["low"].isna().all() else times.diff().median()
+    for party, shift in zip(styles.colors, shifts, strict=True):
+        _draw_course(ax, times.to_numpy() + shift, courses.loc[party].reindex(times.index), party, styles, bands)
+    _time_axis(ax, times, dated)
+    ax.set_axisbelow(True)
+    ax.grid(axis="y", color="#ebebeb", linewidth=0.6)
+    party_legend(ax, styles, lines=len(times) > 1)
+
+# %% ../../nbs/figures/positions.ipynb #8816133a
 def plot_timeline(
     positions: pd.DataFrame,  # Rows in time order, with `party`, `parliament`, the dimension and perhaps `year`
     *,
@@ -219,6 +298,7 @@ def plot_timeline(
     ylabel: str | None = None,  # The title of the vertical axis
     palette: Palette = None,  # Your own colours, as in `party_styles`
     ax: Axes | None = None,  # Where to draw; by default a new figure
+    width: float | None = None,  # The width of a new figure in inches, such as 3.5 for a journal's column
 ) -> Axes:
     "Each party's position over time."
     table = _drawable(positions, ["party", "parliament"], [y])
@@ -228,16 +308,16 @@ def plot_timeline(
     members = bool(table.duplicated(["party", "parliament"]).any())
     courses = _courses(table, y, members)
     count = len(styles.colors)
-    ax = new_axes(ax, (6.8 + _legend_width(styles), max(4.2, 1 + 0.24 * count)))
-    shifts = np.zeros(count)
-    if len(times) == 1:  # side by side, or their bars would hide one another
-        shifts = (np.arange(count) - (count - 1) / 2) * 0.5 / count
-    for party, shift in zip(styles.colors, shifts, strict=True):
-        _draw_course(ax, times.to_numpy() + shift, courses.loc[party].reindex(times.index), party, styles)
-    _time_axis(ax, times, dated)
-    ax.set(ylabel=_title(y, ylabel), axisbelow=True)
-    ax.grid(axis="y", color="#ebebeb", linewidth=0.6)
+    width = figure_width(width)
+    if ax is None and count > _MANY_PARTIES and len(times) > 1:
+        ax = _panels(courses, times, dated, styles, width)
+        ax.figure.supylabel(_title(y, ylabel), fontsize=9.5)
+    else:
+        height = max(4.2, 1 + 0.24 * count) if width >= NARROW else 2.8 + _legend_height(styles)
+        ax = new_axes(ax, (width, height))
+        _lines(ax, courses, times, dated, styles)
+        ax.set_ylabel(_title(y, ylabel))
     if members:
         footnote(ax, "Each party's median member, and the middle half of its members.")
-    party_legend(ax, styles, lines=True)
+    use_fonts(ax.figure)
     return ax
