@@ -12,7 +12,7 @@ from importlib.machinery import ModuleSpec, PathFinder
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
-# %% ../nbs/support/public_names.ipynb #d2aa35c2
+# %% ../nbs/support/public_names.ipynb #fbe4516c
 _HOMES = {
     "applications.measures": [
         "topic_similarity",
@@ -30,7 +30,10 @@ _HOMES = {
     "model.estimator": ["PartyEmbeddings", "load_model"],
     "model.other_vectors": ["import_vectors", "load_example"],
     "preprocessing.corpus": ["Corpus", "prepare", "load_corpus"],
-    "report.writing": ["write_report", "save_figures"],
+    "report.exporting": ["export_table"],
+    "report.methods": ["methods_paragraph"],
+    "report.writing": ["write_report"],
+    "report.figure_files": ["save_figures"],
     "scaling.lexicon_checks": ["check_lexicon"],
     "scaling.methods": ["scale"],
     "scaling.positions": ["Scaling"],
@@ -43,7 +46,7 @@ _HOMES = {
 _PUBLIC = {name: module for module, names in _HOMES.items() for name in names}
 globals()["__all__"] = sorted(_PUBLIC)  # set this way, so that nbdev leaves it alone
 
-# %% ../nbs/support/public_names.ipynb #546b2d3e
+# %% ../nbs/support/public_names.ipynb #c3354043
 if TYPE_CHECKING:
     from partyemb.applications.measures import closest_parties as closest_parties
     from partyemb.applications.measures import plot_closest as plot_closest
@@ -63,7 +66,9 @@ if TYPE_CHECKING:
     from partyemb.preprocessing.corpus import Corpus as Corpus
     from partyemb.preprocessing.corpus import load_corpus as load_corpus
     from partyemb.preprocessing.corpus import prepare as prepare
-    from partyemb.report.writing import save_figures as save_figures
+    from partyemb.report.exporting import export_table as export_table
+    from partyemb.report.figure_files import save_figures as save_figures
+    from partyemb.report.methods import methods_paragraph as methods_paragraph
     from partyemb.report.writing import write_report as write_report
     from partyemb.scaling.lexicon_checks import check_lexicon as check_lexicon
     from partyemb.scaling.methods import scale as scale

@@ -430,6 +430,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                      'partyemb.cli.parser.scaling': ('cli/parser.html#scaling', 'partyemb/cli/parser.py'),
                                      'partyemb.cli.parser.validating': ('cli/parser.html#validating', 'partyemb/cli/parser.py')},
             'partyemb.cli.results': { 'partyemb.cli.results._both_scalings': ('cli/results.html#_both_scalings', 'partyemb/cli/results.py'),
+                                      'partyemb.cli.results._write_table': ('cli/results.html#_write_table', 'partyemb/cli/results.py'),
                                       'partyemb.cli.results.no_ideology': ('cli/results.html#no_ideology', 'partyemb/cli/results.py'),
                                       'partyemb.cli.results.scaled': ('cli/results.html#scaled', 'partyemb/cli/results.py'),
                                       'partyemb.cli.results.write_results': ('cli/results.html#write_results', 'partyemb/cli/results.py')},

@@ -66,8 +66,14 @@ def _both_scalings(model: Embeddings) -> tuple[Scaling | None, Scaling]:
             warn(f"in positions.csv (not in ideology.csv), {warning}")
     return ideology, own
 
-# %% ../../nbs/cli/results.ipynb #6690f600
+# %% ../../nbs/cli/results.ipynb #d2fde5c0
 RESULTS = {"model": "model", "positions.csv": "positions", "report.html": "report"}
+
+
+def _write_table(scaling: Scaling, path: Path) -> str:
+    "Write the positions, and return the digest by which the file is known later."
+    path.write_bytes(to_csv(scaling.positions).encode())
+    return digest_of(path)
 
 
 def write_results(model: Embeddings, out: Path, **extras: Any) -> tuple[Scaling | None, Scaling]:
@@ -82,9 +88,8 @@ def write_results(model: Embeddings, out: Path, **extras: Any) -> tuple[Scaling 
         page = render_report(ideology, beside=own, **extras)
     with staged(out, kinds) as stage:
         (stage / "report.html").write_bytes(page.encode())
-        for name, scaling in {"positions": own, "ideology": ideology}.items():
-            if scaling is not None:
-                (stage / f"{name}.csv").write_bytes(to_csv(scaling.positions).encode())
-                model.facts_[f"{name}_sha256"] = digest_of(stage / f"{name}.csv")
+        model.facts_["positions_sha256"] = _write_table(own, stage / "positions.csv")
+        if ideology is not None:
+            model.facts_["ideology_sha256"] = _write_table(ideology, stage / "ideology.csv")
         model.save(stage / "model")
     return ideology, own

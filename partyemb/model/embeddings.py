@@ -81,7 +81,7 @@ class Replicates:
     halves: np.ndarray  # splits by 2 by actors by dimensions; no splits for a model of members
     whole: np.ndarray  # actors by dimensions, after as many epochs as the splits
 
-# %% ../../nbs/model/embeddings.ipynb #b942e005
+# %% ../../nbs/model/embeddings.ipynb #86cce01e
 class CorpusFacts(TypedDict, total=False):
     "What is recorded of the speeches that were used."
 
@@ -109,7 +109,8 @@ class Facts(TypedDict, total=False):
     warnings: list[str]
     replicates: ReplicateFacts
     scaling: dict[str, Any]  # the arguments of `scale` that a preset or a run chose
-    positions_sha256: str  # of the table that a run wrote beside the model
+    positions_sha256: str  # of the tables that a run wrote beside the model
+    ideology_sha256: str
     origin: str
 
 # %% ../../nbs/model/embeddings.ipynb #b681e5ad

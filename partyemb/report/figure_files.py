@@ -19,7 +19,7 @@ from ..scaling.positions import Scaling
 from ..support.messages import as_list, match_name
 from ..support.output import FIGURE_MARK, require_replaceable, sealed, staged
 
-# %% ../../nbs/report/figure_files.ipynb #de9f4715
+# %% ../../nbs/report/figure_files.ipynb #395b6176
 def require_figures_replaceable(
     folder: str | Path, periods: int, axes: int = 3, formats: Sequence[str] = ("pdf", "svg")
 ) -> dict[str, str]:
@@ -44,6 +44,8 @@ def save_figures(
     scaling: Scaling,  # The result of `scale`
     folder: str | Path,  # Where to write them
     formats: Sequence[str] = ("pdf", "svg"),  # Any of "pdf", "svg", "png" and "eps"
+    *,
+    width: float | None = None,  # In inches, such as 3.5 for one column of a journal or 7 for two
 ) -> None:
     "Write the ranked dot plot, the map, and a timeline of each axis if there are several periods."
     formats = [match_name("figure format", name, ["pdf", "svg", "png", "eps"]) for name in as_list(formats)]
@@ -58,7 +60,7 @@ def save_figures(
     }
     with staged(folder, kinds) as stage, plt.rc_context({"pdf.fonttype": 42, "ps.fonttype": 42}):
         for name in dict.fromkeys(Path(file).stem for file in kinds):
-            figure = plots[name]().figure
+            figure = plots[name](width=width).figure
             try:
                 for suffix in formats:
                     _save_figure(figure, stage / f"{name}.{suffix}")

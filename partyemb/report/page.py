@@ -170,7 +170,7 @@ for (const mark of document.querySelectorAll(".mark")) {
 </script>
 """
 
-# %% ../../nbs/report/page.ipynb #06631658
+# %% ../../nbs/report/page.ipynb #6feba696
 _STYLE = """
 body { font: 16px/1.55 system-ui, sans-serif; color: #1d232a; max-width: 62rem; margin: 0 auto; padding: 1.5rem 1rem 4rem; }
 h1 { font-size: 1.8rem; line-height: 1.2; margin-bottom: .4rem; }
@@ -182,7 +182,8 @@ figure { margin: 1rem 0; text-align: center; }
 figure > svg { max-width: 100%; height: auto; }
 figcaption { text-align: left; }
 #opening { font-size: 1.1rem; }
-p, li, h1, summary, .prose td { overflow-wrap: break-word; } pre { white-space: pre-wrap; overflow-wrap: anywhere; background: #f2f4f6; padding: .6rem .9rem; }
+p, li, h1, summary { overflow-wrap: break-word; } #settings :is(th, td) { white-space: normal; overflow-wrap: anywhere; }
+ pre { white-space: pre-wrap; overflow-wrap: anywhere; background: #f2f4f6; padding: .6rem .9rem; }
 .scroll { overflow: auto; max-height: 36rem; background: linear-gradient(to right, #fff 40%, #fff0) left / 40px 100% local no-repeat,
   linear-gradient(to left, #fff 40%, #fff0) right / 40px 100% local no-repeat, linear-gradient(to right, #0005, #0000) left / 14px 100% no-repeat,
   linear-gradient(to left, #0005, #0000) right / 14px 100% no-repeat; }
@@ -201,12 +202,13 @@ thead th { position: sticky; top: 0; background: #f2f4f6; white-space: normal; v
 summary { cursor: pointer; color: #1a4782; }
 .mark { cursor: pointer; outline: none; } .bar { opacity: .25; pointer-events: none; }
 .mark:is(:hover, :focus) { stroke-width: 2.5; } .mark:is(:hover, :focus) .bar { opacity: 1; }
-#tip { position: fixed; white-space: pre-line; width: max-content; max-width: calc(100vw - 3rem); background: #1d232a; color: #fff; padding: .3rem .6rem; font-size: .85rem; pointer-events: none; }
-#filters label { margin-right: 1rem; white-space: nowrap; display: inline-block; } #filters svg { vertical-align: -2px; }
+#tip { position: fixed; white-space: pre-line; width: max-content; max-width: calc(100vw - 3rem);
+  background: #1d232a; color: #fff; padding: .3rem .6rem; font-size: .85rem; pointer-events: none; }
+#filters label { margin-right: 1rem; display: inline-block; } #filters svg { vertical-align: -2px; }
 @media print { #explore { display: none; } .scroll { max-height: none; overflow: visible; } figure { break-inside: avoid; } }
 """
 
-# %% ../../nbs/report/page.ipynb #cf6c9180
+# %% ../../nbs/report/page.ipynb #05422c0f
 PAGE = (
     """<!DOCTYPE html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
@@ -228,7 +230,8 @@ Warning: {{ warning }}</p>{% endfor %}
 {% if part.table %}<div class="scroll{{ ' prose' if part.prose }}">{{ part.table }}</div>{% endif %}
 {% if part.folded %}</details>{% endif %}{{ part.markup }}</section>{% endfor %}
 
-<section id="positions"><h2>Positions</h2>{% if "[" in positions %}<p class="aside">Brackets give 95% intervals.</p>{% endif %}<div class="scroll">{{ positions }}</div></section>
+<section id="positions"><h2>Positions</h2>{% if "[" in positions %}<p class="aside">Brackets give 95% intervals.</p>{% endif %}
+<div class="scroll">{{ positions }}</div></section>
 <section id="methods"><h2>Methods</h2><p>{{ methods.text }}</p>
 {% for reference in methods.references %}<p class="aside">{{ reference }}</p>{% endfor %}
 {% if methods.command %}<p>This command repeats the run:</p><pre>{{ methods.command }}</pre>{% endif %}</section>

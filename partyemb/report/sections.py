@@ -81,7 +81,7 @@ def reading_the_axes(scaling: Scaling, speeches: Any) -> Iterator[dict[str, Any]
                 guided.plot_map(),
             )
 
-# %% ../../nbs/report/sections.ipynb #d9c3c8ff
+# %% ../../nbs/report/sections.ipynb #2b802e03
 def _ranked_period(scaling: Scaling) -> Any:
     "The one period to rank, or None for all."
     positions = scaling.positions
@@ -90,10 +90,10 @@ def _ranked_period(scaling: Scaling) -> Any:
     return None
 
 
-def plot_ranking(scaling: Scaling) -> Plot:
+def plot_ranking(scaling: Scaling, **options: Any) -> Plot:
     period = _ranked_period(scaling)
     by_party = period is None and scaling.positions.parliament.nunique() > 1
-    return scaling.plot_positions(parliament=period, by_party=by_party)
+    return scaling.plot_positions(parliament=period, by_party=by_party, **options)
 
 
 def _ranking(scaling: Scaling) -> dict[str, Any]:
@@ -112,7 +112,7 @@ def _ranking(scaling: Scaling) -> dict[str, Any]:
         ends = pd.DataFrame({"Farthest left": labels[:10], "Farthest right": labels[::-1][:10]})
     return section("ranking", axis_title(scaling, "dim1"), text, plot, ends) | {"prose": True}
 
-# %% ../../nbs/report/sections.ipynb #3298db8f
+# %% ../../nbs/report/sections.ipynb #a38e015d
 def _movement(scaling: Scaling) -> dict[str, Any]:
     text = "The drift that all parties share is removed, so each line shows movement against the others."
     movement = scaling.diagnostics.movement.iloc[0]
@@ -122,13 +122,7 @@ def _movement(scaling: Scaling) -> dict[str, Any]:
         text += f" Its split-half reliability is {movement:.2f}."
     if movement < 0.5:
         warn(unreliable_movement(movement))
-    rows = scaling.positions
-    parties = rows.groupby("party").agg(periods=("parliament", "nunique"), tokens=("tokens", "sum"))
-    lasting = parties[parties.periods > 1].tokens.nlargest(8).index
-    if len(parties) > 8 and len(lasting):
-        rows = rows[rows.party.isin(lasting)]
-        text += f" Of {len(parties)} parties, these speak most among those with several periods."
-    return section("timeline", "Movement over time", text, replace(scaling, positions=rows).plot_timeline())
+    return section("timeline", "Movement over time", text, scaling.plot_timeline())
 
 
 def map_axes(scaling: Scaling) -> tuple[str, str]:

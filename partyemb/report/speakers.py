@@ -36,7 +36,7 @@ def _quotations(passages: pd.DataFrame, side: str) -> list[tuple[Markup, str]]:
     chosen = passages[passages.side == side]
     return [(Markup(highlighted(row.text, row.words)), attribution(row)) for _, row in chosen.iterrows()]
 
-# %% ../../nbs/report/speakers.ipynb #cade8547
+# %% ../../nbs/report/speakers.ipynb #6c09079b
 def passages_section(scaling: Scaling, speeches: Any) -> dict[str, Any]:
     "The passages of each party, from left to right, or else why there are none."
     title = "What they said"
@@ -57,7 +57,8 @@ def passages_section(scaling: Scaling, speeches: Any) -> dict[str, Any]:
         parties[party] = {side: _quotations(found[party], side) for side in own_first}
     text = (
         "These passages pull each party furthest each way, among a random sample of its speeches. The words that count are highlighted. "
-        "A party's own side comes first. Passages that pull the other way often use opponents' words to attack them. The command partyemb passages searches all speeches."
+        "A party's own side comes first. Passages that pull the other way often use opponents' words to attack them. "
+        "The command partyemb passages searches all speeches."
     )
     return section("passages", title, text) | {"markup": _markup(_PASSAGES, parties=parties)}
 
@@ -88,7 +89,7 @@ def _ranked(members: pd.DataFrame, parties: pd.Series) -> Markup:
         _MEMBERS, rows=rows.to_dict("records"), low=low, high=high, zero=round(3 - 94 * low / (high - low or 1), 1)
     )
 
-# %% ../../nbs/report/speakers.ipynb #9bd554f7
+# %% ../../nbs/report/speakers.ipynb #d06696ef
 def _wings(members: pd.DataFrame) -> pd.DataFrame | None:
     "The three outermost members at each end of each party that has at least ten."
     rows = [
@@ -108,7 +109,8 @@ def members_section(scaling: Scaling) -> Iterator[dict[str, Any]]:
     latest = table[table.parliament == period]
     members = latest[~latest.little_speech].sort_values("dim1")
     members = members.assign(speaker=members.speaker.fillna(members.speaker_id))
-    text = f"Members are placed by their own words, and less surely than parties. In period {period}, {len(members):,} of {counted(len(latest), 'members')} said enough to be ranked."
+    text = "Members are placed by their own words, and less surely than parties. "
+    text += f"In period {period}, {len(members):,} of {counted(len(latest), 'members')} said enough to be ranked."
     if members.empty:
         yield section("members", "Members", text)
         return
