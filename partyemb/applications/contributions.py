@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['words_between']
 
-# %% ../../nbs/applications/contributions.ipynb #a0885595
+# %% ../../nbs/applications/contributions.ipynb #4d5b5253
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
 
-from ..scaling.positions import Scaling, axis_title, ruler_of, widely_used
+from ..scaling.positions import Scaling, axis_title, ruler_of, worth_showing
 from ..scaling.ruler import Ruler
 from partyemb.support.messages import (
     InputError,
@@ -119,7 +119,7 @@ def _account(sides: list[_Side], words: pd.DataFrame, shown: pd.DataFrame, wide:
         "notes": notes,
     }
 
-# %% ../../nbs/applications/contributions.ipynb #82caf4b1
+# %% ../../nbs/applications/contributions.ipynb #a5d552c3
 @keeps_warnings
 def words_between(
     scaling: Scaling,  # The result of `scale`
@@ -151,7 +151,7 @@ def words_between(
 
     words = _contributions(ruler, sides, number)
     words.insert(0, "word", scaling.model.word_vectors_.index_to_key)
-    wide = widely_used(ruler.profiles)
+    wide = worth_showing(scaling.model)
     right = words[wide & (words.contribution > 0)].nlargest(n, "contribution")
     left = words[wide & (words.contribution < 0)].nsmallest(n, "contribution")
     table = pd.concat([right, left], ignore_index=True)

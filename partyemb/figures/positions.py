@@ -254,15 +254,16 @@ def _draw_course(
         ends = course[barred]
         ax.vlines(times[barred.to_numpy()], ends["low"], ends["high"], color=styles.inks[party], alpha=0.6, lw=0.8)
 
-# %% ../../nbs/figures/positions.ipynb #0e512807
+# %% ../../nbs/figures/positions.ipynb #b148a64e
 def _panels(courses: pd.DataFrame, times: pd.Series, dated: bool, styles: PartyStyles, width: float) -> Axes:
     "A panel for each party. It returns the last."
     parties = courses["middle"].groupby("party").mean().sort_values().index
-    columns = max(int(width / 1.15), 2)
+    columns = max(int(width / 1.6), 2)
     rows = -(-len(parties) // columns)
     figure = plt.figure(
-        figsize=(width, 0.9 + min(1.05 * rows, max(7.5, 0.7 * rows))), layout="constrained", FigureClass=PaperFigure
+        figsize=(width, 0.9 + min(1.35 * rows, max(7.5, 0.7 * rows))), layout="constrained", FigureClass=PaperFigure
     )
+    figure.set_label("panels")
     panels = figure.subplots(rows, columns, sharex=True, sharey=True, squeeze=False).ravel()
     for number, (ax, party) in enumerate(zip(panels, parties, strict=False)):
         _draw_course(ax, times.to_numpy(), courses.loc[party].reindex(times.index), party, styles, bands=False)
@@ -290,7 +291,7 @@ def _lines(ax: Axes, courses: pd.DataFrame, times: pd.Series, dated: bool, style
     ax.grid(axis="y", color="#ebebeb", linewidth=0.6)
     party_legend(ax, styles, lines=len(times) > 1)
 
-# %% ../../nbs/figures/positions.ipynb #8816133a
+# %% ../../nbs/figures/positions.ipynb #48c33afe
 def plot_timeline(
     positions: pd.DataFrame,  # Rows in time order, with `party`, `parliament`, the dimension and perhaps `year`
     *,
@@ -309,7 +310,8 @@ def plot_timeline(
     courses = _courses(table, y, members)
     count = len(styles.colors)
     width = figure_width(width)
-    if ax is None and count > _MANY_PARTIES and len(times) > 1:
+    lasting = (courses.groupby("party").size() > 1).sum()
+    if ax is None and len(times) > 1 and (lasting > _MANY_PARTIES or count > 12):
         ax = _panels(courses, times, dated, styles, width)
         ax.figure.supylabel(_title(y, ylabel), fontsize=9.5)
     else:

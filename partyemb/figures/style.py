@@ -6,7 +6,7 @@
 __all__ = ['Palette', 'PAGE', 'NARROW', 'ink', 'PartyStyles', 'party_styles', 'new_axes', 'figure_width', 'literal',
            'party_legend', 'small_print', 'footnote', 'figure_svg']
 
-# %% ../../nbs/figures/style.ipynb #295be727
+# %% ../../nbs/figures/style.ipynb #1c8b7752
 import hashlib
 import io
 import itertools
@@ -26,7 +26,7 @@ from matplotlib.colors import is_color_like, to_hex, to_rgb
 from matplotlib.figure import Figure
 from matplotlib.legend import Legend
 from matplotlib.lines import Line2D
-from matplotlib.text import Annotation
+from matplotlib.text import Text
 
 from .fonts import PaperFigure
 from ..support.messages import InputError, name_key
@@ -266,7 +266,7 @@ def party_legend(
         _make_room(ax, legend)
     return legend
 
-# %% ../../nbs/figures/style.ipynb #f93e3dda
+# %% ../../nbs/figures/style.ipynb #74ed1eba
 def small_print(text: str, inches: float) -> str:
     "A note as it is written, in lines that fit a width."
     return textwrap.fill(literal(text).strip(), max(int(17 * inches), 20))
@@ -275,8 +275,12 @@ def small_print(text: str, inches: float) -> str:
 def footnote(
     ax: Axes,  # The axes to write beneath
     text: str,  # The note
-) -> Annotation:
+) -> Text:
     "Small print under the horizontal axis, and under any that is there already."
+    figure: Any = ax.figure
+    if figure.get_label() == "panels":  # the note is about them all
+        notes = [figure.get_supxlabel(), small_print(text, figure.get_figwidth() - 0.3)]
+        return figure.supxlabel("\n".join(filter(None, notes)), fontsize=7.5, color="#444444")
     earlier = [note for note in ax.texts if note.get_label() == "footnote"]
 
     def below(renderer: Any) -> Any:

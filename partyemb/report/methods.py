@@ -72,18 +72,20 @@ def _left_out(model: Embeddings) -> Iterator[str]:
     if parts:
         yield f"We left out {joined(parts)}."
 
-# %% ../../nbs/report/methods.ipynb #01879a35
+# %% ../../nbs/report/methods.ipynb #2b70155e
 def _preprocessing(model: Embeddings) -> Iterator[str]:
     recipe = model.recipe_
     arguments = model.facts_["settings"] | model.facts_.get("corpus", {}).get("arguments", {})
     if recipe.tokenized:
         yield "The text was tokenized beforehand."
     else:
-        removed = ["digits", "punctuation", "words of under three letters"]
+        removed = "digits, punctuation and words of under three letters"
         if languages := [code for code in (recipe.language, *recipe.other_stop_words) if code != "none"]:
             origin = f" ({joined(dict.fromkeys(map(list_origin, languages)))})" if recipe.rules > 1 else ""
-            removed.append(f"function words and forms of address in {joined(map(language_name, languages))}{origin}")
-        yield f"We put the text in lower case, and removed {joined(removed)}."
+            removed += (
+                f", as well as function words and forms of address in {joined(map(language_name, languages))}{origin}"
+            )
+        yield f"We put the text in lower case, and removed {removed}."
     if more := arguments.get("stop_words"):
         yield f"We also removed the words {listing(more, 20)}."
     if recipe.keep_words:
@@ -227,18 +229,23 @@ def gold_in_words(column: str, waves: Iterable[Any] = ()) -> str:
             return words.format(ches="; ".join(sorted(cited)))
     return f"the outside scores “{column}”"
 
-# %% ../../nbs/report/methods.ipynb #6c3e4ef5
+# %% ../../nbs/report/methods.ipynb #5a294d65
 def agreement(validation: pd.DataFrame, scaling: Scaling) -> Iterator[str]:
     "A sentence for each row of a result of `validate`."
     names = dict(zip(scaling.axes.columns, scaling.axes.names, strict=True))
     waves = re.findall(r"\b\d{4}\b", " ".join(map(str, validation.attrs["matches"].get("wave", []))))
+    cited: set[str] = set()
     for row in validation.dropna(subset="pearson").itertuples():
         subject = "The positions" if row.axis == "dim1" else f"The positions on the {names[row.axis].lower()}"
         interval = (
             f"95% interval {row.pearson_low:z.2f} to {row.pearson_high:z.2f}; " if pd.notna(row.pearson_low) else ""
         )
         within = f", and at {row.within_parties:z.2f} within parties" if pd.notna(row.within_parties) else ""
-        yield f"{subject} correlate with {gold_in_words(row.gold, waves)} at {row.pearson:z.2f} ({interval}n = {row.n}){within}."
+        gold, _, citation = gold_in_words(row.gold, waves).partition(" (")
+        if citation and citation not in cited:
+            gold += f" ({citation}"
+        cited.add(citation)
+        yield f"{subject} correlate with {gold} at {row.pearson:z.2f} ({interval}n = {row.n}){within}."
 
 # %% ../../nbs/report/methods.ipynb #0de93378
 @dataclass(frozen=True, repr=False)

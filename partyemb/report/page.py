@@ -170,7 +170,7 @@ for (const mark of document.querySelectorAll(".mark")) {
 </script>
 """
 
-# %% ../../nbs/report/page.ipynb #6feba696
+# %% ../../nbs/report/page.ipynb #4c4c6c5b
 _STYLE = """
 body { font: 16px/1.55 system-ui, sans-serif; color: #1d232a; max-width: 62rem; margin: 0 auto; padding: 1.5rem 1rem 4rem; }
 h1 { font-size: 1.8rem; line-height: 1.2; margin-bottom: .4rem; }
@@ -190,9 +190,9 @@ p, li, h1, summary { overflow-wrap: break-word; } #settings :is(th, td) { white-
 blockquote { margin: .6rem 0; padding-left: .8rem; border-left: 3px solid #d5dae0; } blockquote small { color: #525c66; display: block; }
 mark { background: #ffe9a8; } h3, h4 { margin: .8rem 0 .2rem; }
 .sides { display: grid; grid-template-columns: repeat(auto-fit, minmax(18rem, 1fr)); gap: 0 2rem; }
-.ranked { columns: 19rem; padding: 0; font-size: .8rem; line-height: 1.25rem; }
+.ranked { columns: 26rem; padding: 0; font-size: .8rem; line-height: 1.25rem; }
 .ranked li { display: flex; break-inside: avoid; } .ranked li:hover { background: #f2f4f6; }
-.ranked span { flex: 0 0 58%; overflow: hidden; white-space: nowrap; text-overflow: ellipsis; } .ranked svg { flex: 1; min-width: 0; height: 1.25rem; }
+.ranked span { flex: 0 0 55%; overflow: hidden; white-space: nowrap; text-overflow: ellipsis; } .ranked svg { flex: 1; min-width: 0; height: 1.25rem; }
 #explorer text { font-size: 14px; } @media (max-width: 600px) { #explorer text { font-size: 24px; } }
 table { border-collapse: collapse; font-size: .9rem; font-variant-numeric: tabular-nums; }
 th, td { padding: .25rem .7rem; border-bottom: 1px solid #e6e9ed; text-align: right; vertical-align: top; white-space: nowrap; }
