@@ -94,7 +94,7 @@ def _corrected_difference(ruler: Ruler, sides: list[_Side], axis: int) -> float:
     first, second = (np.average(values, weights=weights * side.rows(ruler.cells)) for side in sides)
     return float(first - second)
 
-# %% ../../nbs/applications/contributions.ipynb #d58f5368
+# %% ../../nbs/applications/contributions.ipynb #0bb45232
 def _account(sides: list[_Side], words: pd.DataFrame, shown: pd.DataFrame, wide: np.ndarray, difference: float) -> dict:
     "What the difference is made of, in numbers and in notes."
     raw = float(words.contribution.sum())
@@ -105,7 +105,7 @@ def _account(sides: list[_Side], words: pd.DataFrame, shown: pd.DataFrame, wide:
     ]
     if len(narrow):
         notes.append(
-            f"Not listed: {counted(len(narrow), 'words')} that few members use or that one member dominates, "
+            f"Not listed: {counted(len(narrow), 'words')} that few members use, that one member dominates or that are surnames, "
             f"which add up to {narrow.sum():+.2f}."
         )
     return {

@@ -64,7 +64,7 @@ def _output(output: dict[str, Any]) -> str:
         return _fenced(f'<div class="result">{table}</div>', "{=html}")
     return _printed(data.get("text/plain") or "".join(output.get("text", "")), output.get("name", "stdout"))
 
-# %% ../../nbs/dev/site.ipynb #93b7884d
+# %% ../../nbs/dev/site.ipynb #68bf617c
 def _blocks(notebook: Path, figures: dict[str, bytes], for_site: bool) -> Iterator[str]:
     "The Markdown of each cell and output. Figures are added to `figures`, under their file names."
     for cell in cells_of(notebook):
@@ -83,7 +83,7 @@ def _blocks(notebook: Path, figures: dict[str, bytes], for_site: bool) -> Iterat
                 name = f"{notebook.stem}_files/figure-{len(figures) + 1}.png"
                 figures[name] = base64.b64decode("".join(image))
                 yield f'<p><img src="{name}" alt="{escape(directives.get("fig-alt", ""))}"></p>'
-            elif for_site:
+            elif for_site or "text/markdown" in output.get("data", {}):
                 yield _output(output)
 
 # %% ../../nbs/dev/site.ipynb #19ef7f47
