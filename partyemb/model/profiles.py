@@ -152,7 +152,7 @@ def _users(documents: Documents, member: pd.Series, counts: np.ndarray) -> pd.Da
             most = np.maximum(most, own)
     return pd.DataFrame({"users": users, "top_share": (most / np.maximum(counts, 1)).astype(np.float32)})
 
-# %% ../../nbs/model/profiles.ipynb #8c8b9cb2
+# %% ../../nbs/model/profiles.ipynb #96ea105a
 _NO_FACTS = [
     "party",
     "parliament",
@@ -178,7 +178,7 @@ def _members(speeches: pd.DataFrame, facts: pd.DataFrame) -> pd.DataFrame:
     table = table.astype(dict.fromkeys(table.select_dtypes("category"), "str"))
     for name in table.filter(CHES_COLUMNS).select_dtypes("number"):
         table[name] = groups[name].mean().round(6)
-        steady[name] = True
+    steady[steady.index.isin([*CHES_COLUMNS, "party_orientation"])] = True
     others = [name for name in table if steady[name] and table[name].astype("str").str.len().max() <= 100]
     return (
         table.filter(dict.fromkeys(["speaker_id", "speaker", *others]))

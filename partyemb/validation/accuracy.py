@@ -5,9 +5,8 @@
 # %% auto #0
 __all__ = ['correlation', 'pairwise_accuracy', 'validate', 'plot_validation', 'compare_methods', 'plot_comparison']
 
-# %% ../../nbs/06_validation.ipynb #aae9b0fd
+# %% ../../nbs/06_validation.ipynb #921c5039
 import json
-import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, replace
 from functools import partial
@@ -137,7 +136,7 @@ def validate(
     unused = ["within_parties", "party_label", "within_parties_low", "within_parties_high"] if by_party else ["party"]
     return _with_notes(pd.DataFrame(rows).drop(columns=unused), matched, coverage)
 
-# %% ../../nbs/06_validation.ipynb #7727b96f
+# %% ../../nbs/06_validation.ipynb #b0d44509
 def plot_validation(
     positions: Any,  # As for `validate`
     gold: Any = None,  # As for `validate`
@@ -161,9 +160,11 @@ def plot_validation(
     agreement = f"r = {correlation(rows.position, rows.gold):.2f}"
     if not np.isnan(limits["pearson_low"]):
         agreement += f", 95% interval {limits['pearson_low']:.2f} to {limits['pearson_high']:.2f}"
-    title = f"Estimated position\n({agreement}, n = {len(rows)})"
     rows = rows[["label", "position", "gold"]].assign(party=rows.party.fillna("All"), parliament="all")
-    return plot_map(rows, x="gold", y="position", **{"xlabel": column, "ylabel": title, **options})
+    ax = plot_map(rows, x="gold", y="position", **{"xlabel": column, **options})
+    if "ylabel" not in options:
+        ax.set_ylabel(f"Estimated position\n({agreement}, n = {len(rows)})")
+    return ax
 
 # %% ../../nbs/06_validation.ipynb #b3f65316
 def _anchored_ideology(model: PartyEmbeddings, left: Names, right: Names, **options: Any) -> Scaling:
@@ -244,12 +245,19 @@ def _fitted_on(model: PartyEmbeddings, corpus: Corpus) -> PartyEmbeddings:
             return model
     return fresh.fit(corpus)
 
-# %% ../../nbs/06_validation.ipynb #6b5aac04
-_NO_DRIFT = ["pearson_no_drift", "within_parties_no_drift"]
-_COMPARED = ["method", "gold", "n", "pearson", "spearman", "pairwise", "within_parties", "anchors", *_NO_DRIFT, *LIMITS]
-_COMPARED += [f"{measure}_{end}" for measure in _NO_DRIFT for end in ("low", "high")]
+# %% ../../nbs/06_validation.ipynb #0526e748
+_NO_DRIFT = {
+    f"{measure}{end}": f"{measure}_no_drift{end}"
+    for end in ("", "_low", "_high")
+    for measure in ("pearson", "within_parties")
+}
+_COMPARED = [
+    *["method", "gold", "n", "pearson", "spearman", "pairwise", "within_parties", "anchors"],
+    *["pearson_no_drift", "within_parties_no_drift", *LIMITS],
+    *["pearson_no_drift_low", "pearson_no_drift_high", "within_parties_no_drift_low", "within_parties_no_drift_high"],
+]
 
-# %% ../../nbs/06_validation.ipynb #cf10926a
+# %% ../../nbs/06_validation.ipynb #4232db9d
 @keeps_warnings
 def compare_methods(
     speeches: Any,  # A speech table, its files, or a prepared `Corpus`
@@ -293,8 +301,8 @@ def compare_methods(
                 coverage += [note for note in own.attrs["notes"] if note in INTERVAL_NOTES.values()]
             own.attrs = {}
             tables.append(own.assign(method=name, anchors=anchors))
-    table = pd.concat(scored, ignore_index=True).join(pd.concat(steadied, ignore_index=True), rsuffix="_no_drift")
-    table = table.rename(columns=lambda name: re.sub(r"(_low|_high)_no_drift$", r"_no_drift\1", name))[_COMPARED]
+    no_drift = pd.concat(steadied, ignore_index=True).rename(columns=_NO_DRIFT)[list(_NO_DRIFT.values())]
+    table = pd.concat(scored, ignore_index=True).join(no_drift)[_COMPARED]
     # The label does not move, so a figure within parties would be rounding error.
     table.loc[table.method == "party label", table.columns.str.startswith("within_parties")] = np.nan
     return _with_notes(table, matched, coverage)

@@ -269,7 +269,7 @@ def _read_gold(gold: Any, wanted: list[str], encoding: str | None) -> pd.DataFra
         return joined_waves(tables) if len(tables) > 1 else tables[0]
     return read_table(gold, expect=["label", *KEYS, *wanted], encoding=encoding)
 
-# %% ../../nbs/validation/matching.ipynb #12d5717b
+# %% ../../nbs/validation/matching.ipynb #0ba530ce
 @dataclass(frozen=True)
 class Matched:
     "The rows that two tables share, in the same order."
@@ -349,6 +349,9 @@ def match_gold(
         if values.hasnans:
             notes.append(f"No position on {values.name} is given for {listing(table.label[values.isna()], 30)}.")
     scores = scores.set_axis(theirs.index).loc[both].reset_index(drop=True)
+    for column in scores.columns[scores.isna().any()]:
+        unrated = table.label[scores[column].isna()]
+        notes.append(f"No score on {column} is given for {counted(len(unrated), 'rows')}: {listing(unrated)}.")
     return Matched(table.assign(position=next(iter(on_axes.values()))), scores, notes, on_axes, matches)
 
 # %% ../../nbs/validation/matching.ipynb #8004d80b
