@@ -257,7 +257,7 @@ _COMPARED = [
     *["pearson_no_drift_low", "pearson_no_drift_high", "within_parties_no_drift_low", "within_parties_no_drift_high"],
 ]
 
-# %% ../../nbs/06_validation.ipynb #4232db9d
+# %% ../../nbs/06_validation.ipynb #24fd0e21
 @keeps_warnings
 def compare_methods(
     speeches: Any,  # A speech table, its files, or a prepared `Corpus`
@@ -292,7 +292,9 @@ def compare_methods(
     contenders = _contenders(_fitted_on(model, corpus), corpus, left, right, adjust, lexicon)
     runs = [(name, positions, list(means)) for name, positions in contenders.items()]
     runs += [("party label", actors.assign(dim1=actors.party.map(means[column])), [column]) for column in means]
-    scored, steadied, coverage = [], [], []
+    scored: list[pd.DataFrame] = []
+    steadied: list[pd.DataFrame] = []
+    coverage = []
     for name, positions, which in runs:
         for tables, version in [(scored, positions), (steadied, _without_drift(positions))]:
             with muted():
