@@ -6,7 +6,7 @@
 __all__ = ['WINDOW', 'PADDING', 'numbered_batches', 'PartySample', 'Pulls', 'strongest_windows', 'Shortlist']
 
 # %% ../../nbs/applications/shortlist.ipynb #0a0796bb
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
