@@ -139,7 +139,7 @@ def _arranged(table: pd.DataFrame, column: str, periods: pd.Series) -> pd.DataFr
     order = np.lexsort([table[column], periods.index.get_indexer(table.parliament)])
     return table.iloc[order][[*first, *facts, *last]].reset_index(drop=True)
 
-# %% ../../nbs/applications/members.ipynb #4da5476a
+# %% ../../nbs/applications/members.ipynb #41c1d57a
 @keeps_warnings
 def place_members(
     scaling: Scaling,  # The result of `scale`, for a model of parties or of members
@@ -186,5 +186,5 @@ def place_members(
     ):  # so that the two tables can be joined
         table = table.astype({"parliament": scaling.positions.parliament.dtype})
     table.attrs = {"axis": axis_title(scaling, column), "notes": notes, "checks": checks.to_dict("records")}
-    table.attrs["unchecked"] = _unchecked(table)
+    table.attrs.update(unchecked=_unchecked(table), axes=scaling.positions.attrs["axes"])
     return table

@@ -224,7 +224,7 @@ def _notes(scaling: Scaling, corrected: dict[str, int], kinds: pd.Series) -> lis
         )
     return notes
 
-# %% ../../nbs/applications/scoring.ipynb #cb6de9a7
+# %% ../../nbs/applications/scoring.ipynb #d4e77202
 @keeps_warnings
 def score_texts(
     scaling: Scaling,
@@ -271,5 +271,7 @@ def score_texts(
         )
     for note in notes:
         tell(note)
-    table.attrs.update(notes=notes, corrections=corrected, left_out=ledger.entries())
+    table.attrs.update(
+        notes=notes, corrections=corrected, left_out=ledger.entries(), axes=scaling.positions.attrs["axes"]
+    )
     return table

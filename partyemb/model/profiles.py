@@ -49,7 +49,7 @@ def _speech_facts(corpus: Corpus, design: Design) -> pd.DataFrame:
         facts[name] = speeches[name].astype("float64") if name in speeches else np.nan
     return facts
 
-# %% ../../nbs/model/profiles.ipynb #409ce1e1
+# %% ../../nbs/model/profiles.ipynb #949da291
 @numba.njit(nogil=True, fastmath=True, cache=__name__ != "__main__")
 def _add_rows(
     tokens: np.ndarray, starts: np.ndarray, ends: np.ndarray, targets: np.ndarray, rows: np.ndarray, sums: np.ndarray
@@ -69,7 +69,9 @@ def sum_rows(
 ) -> np.ndarray:
     "For each of `targets`, the sum of the `rows` of all the tokens in its stretches."
     sums = np.zeros((targets.max(initial=-1) + 1, rows.shape[1]), np.float32)
-    _add_rows(read_only(tokens), *map(_whole, (starts, ends, targets)), np.array(rows, np.float32, order="C"), sums)
+    _add_rows(
+        read_only(tokens), _whole(starts), _whole(ends), _whole(targets), np.array(rows, np.float32, order="C"), sums
+    )
     return sums
 
 

@@ -5,14 +5,13 @@
 # %% auto #0
 __all__ = ['require_figures_replaceable', 'save_figures']
 
-# %% ../../nbs/report/figure_files.ipynb #fa792f0a
+# %% ../../nbs/report/figure_files.ipynb #ee856054
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 import matplotlib.pyplot as plt
-import pandas as pd
 
 from .sections import map_axes, plot_ranking
 from ..scaling.positions import Scaling

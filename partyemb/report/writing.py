@@ -5,13 +5,11 @@
 # %% auto #0
 __all__ = ['TITLE', 'render_report', 'write_report']
 
-# %% ../../nbs/report/writing.ipynb #37467df2
+# %% ../../nbs/report/writing.ipynb #70675102
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-import matplotlib.pyplot as plt
 import pandas as pd
 from jinja2 import Environment, StrictUndefined
 
@@ -27,11 +25,9 @@ from partyemb.report.sections import (
     validation,
 )
 from ..scaling.ideology import LEFT_RIGHT
-from ..scaling.methods import scale
 from ..scaling.positions import Scaling, axis_title, unreliable_movement
-from ..support.messages import InputError, Ledger, as_list, counted, gathered_warnings, muted, warn
+from ..support.messages import Ledger, as_list, counted, gathered_warnings, muted
 from ..support.output import protecting, require_replaceable, sealed, staged
-from ..validation.accuracy import validate
 
 # %% ../../nbs/report/writing.ipynb #a262bc95
 def _order(scaling: Scaling) -> str:

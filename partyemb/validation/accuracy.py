@@ -80,7 +80,7 @@ def _warn_of_doubts(rows: pd.DataFrame, column: str, axis: str, whose: str = "")
                 f"{name} does not vary among the matched rows{whose} ({len(rows)}), so it orders nothing and the accuracy is missing."
             )
 
-# %% ../../nbs/06_validation.ipynb #e968cb76
+# %% ../../nbs/06_validation.ipynb #4ea1270a
 def _with_notes(table: pd.DataFrame, matched: Matched, coverage: list[str]) -> pd.DataFrame:
     "`table` with the notes on its matches and on what its intervals cover."
     coverage = list(dict.fromkeys(coverage))
@@ -91,7 +91,7 @@ def _with_notes(table: pd.DataFrame, matched: Matched, coverage: list[str]) -> p
     table.attrs["matches"] = matched.matches.astype(object).where(matched.matches.notna(), None).to_dict("list")
     return table
 
-# %% ../../nbs/06_validation.ipynb #40d854f5
+# %% ../../nbs/06_validation.ipynb #86c67b8a
 @keeps_warnings
 def validate(
     positions: Any,  # The result of `scale`, or a table or file with a key and `dim1`
@@ -134,6 +134,8 @@ def validate(
     if not rows:
         raise InputError("Accuracy by party needs a party column in one of the tables.")
     unused = ["within_parties", "party_label", "within_parties_low", "within_parties_high"] if by_party else ["party"]
+    if isinstance(positions, Scaling):
+        table.attrs["axes"] = positions.positions.attrs["axes"]
     return _with_notes(pd.DataFrame(rows).drop(columns=unused), matched, coverage)
 
 # %% ../../nbs/06_validation.ipynb #b0d44509
@@ -235,12 +237,12 @@ def _extremes(means: pd.Series) -> tuple[str, str]:
     )
     return left, right
 
-# %% ../../nbs/06_validation.ipynb #f3070b97
+# %% ../../nbs/06_validation.ipynb #b4572090
 def _fitted_on(model: PartyEmbeddings, corpus: Corpus) -> PartyEmbeddings:
     "`model` if its present settings were fitted on this very corpus, and otherwise a fitted copy."
     fresh = replace(model, replicates=0)
     if getattr(model, "profiles_", None) is not None and model.facts_.get("fingerprint") == corpus.fingerprint:
-        used = asdict(PartyEmbeddings(**model.facts_["settings"] | {"replicates": 0}))
+        used = asdict(replace(PartyEmbeddings(**model.facts_["settings"]), replicates=0))
         if json.dumps(used, default=str) == json.dumps(asdict(fresh), default=str):
             return model
     return fresh.fit(corpus)
