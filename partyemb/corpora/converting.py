@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['convert']
 
-# %% ../../nbs/corpora/converting.ipynb #c8cd41f2
+# %% ../../nbs/corpora/converting.ipynb #d3819fea
 import json
 from collections.abc import Generator, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Any
@@ -33,10 +34,11 @@ from partyemb.support.output import (
     to_csv,
 )
 
-# %% ../../nbs/corpora/converting.ipynb #142ac482
+# %% ../../nbs/corpora/converting.ipynb #54ac559c
 def _write_parquet(batches: Iterable[pd.DataFrame], path: Path, ledger: Ledger) -> None:
     with ExitStack() as stack:
         writer = None
+        writing: Future[None] | None = None
         rows = 0
         for batch in batches:
             rows += len(batch)
@@ -47,13 +49,18 @@ def _write_parquet(batches: Iterable[pd.DataFrame], path: Path, ledger: Ledger) 
                     for field in table.schema
                 ]
                 writer = stack.enter_context(pq.ParquetWriter(path, pa.schema(fields), compression="zstd"))
+                pool = stack.enter_context(ThreadPoolExecutor(1))  # compresses a batch while the next is read
             try:
-                writer.write_table(table.cast(writer.schema))
+                table = table.cast(writer.schema)
             except (pa.ArrowInvalid, pa.ArrowNotImplementedError) as error:
                 raise InputError(
                     f"A column changes its type part of the way through ({error}). Give it one type, or convert to CSV."
                 ) from error
-        if writer:
+            if writing:
+                writing.result()
+            writing = pool.submit(writer.write_table, table)
+        if writer and writing:
+            writing.result()
             shape = json.dumps([rows, writer.schema.names])
             writer.add_key_value_metadata({"partyemb.left_out": json.dumps(ledger.entries()), "partyemb.shape": shape})
 

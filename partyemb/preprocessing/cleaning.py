@@ -134,11 +134,10 @@ def _has_cue(passage: str, alone: bool) -> bool:
         return alone and (cued[0] or len(words) <= 3)
     return alone or cued[0] or len(words) <= 3
 
-# %% ../../nbs/preprocessing/cleaning.ipynb #3e3c8ab6
-_BRACKETED = re.compile(
-    r"\((?:[^()]{1,600}+\)|(?:[^()]|\([^()]{0,80}\)){1,600}\))"  # the first branch is a quick way through the usual case
-    r"|\[[^\[\]]{1,600}\]|（[^（）]{1,600}）"
-)
+# %% ../../nbs/preprocessing/cleaning.ipynb #874e5e7f
+# The first branch is a quick way through the usual case.
+_IN_PARENTHESES = re.compile(r"\((?:[^()]{1,600}+\)|(?:[^()]|\([^()]{0,80}\)){1,600}\))")
+_BRACKETED = re.compile(_IN_PARENTHESES.pattern + r"|\[[^\[\]]{1,600}\]|（[^（）]{1,600}）")
 _AFTER_SENTENCE = re.compile(r"(?:^|[\n.!?…:)\]–—।。؟])[\"'”’“»]?\s*\Z")
 _NEXT_WORD = re.compile(r" *\w")
 _CALLED_OUT = regex.compile(r"\p{Lu}\S*(?: (?:[\p{Lu}(\[]\S*|von|van|de|der)){1,7}:")
@@ -173,9 +172,11 @@ def _without_directions(text: str, repairs: Repairs) -> str:
             repairs.doubtful[found[0]] += 1
         return found[0]
 
-    return _BRACKETED.sub(judge, text)
+    if "[" in text or "（" in text:
+        return _BRACKETED.sub(judge, text)
+    return _IN_PARENTHESES.sub(judge, text)  # one opening character is found faster than any of three
 
-# %% ../../nbs/preprocessing/cleaning.ipynb #7b55c993
+# %% ../../nbs/preprocessing/cleaning.ipynb #fd888ff3
 _STEPS: list[tuple[re.Pattern[str], Callable[[str, Repairs], str]]] = [
     (re.compile("<[A-Za-z/!?]|&#?[A-Za-z0-9]+;"), _without_markup),
     (re.compile(_GARBLED), _decoded),
@@ -204,7 +205,7 @@ def clean_texts(texts: pa.Array) -> tuple[pa.Array, Repairs]:
     for sign, repair in _STEPS:
         picked = pc.match_substring_regex(chosen, sign.pattern)
         if picked.true_count:
-            originals = chosen.filter(picked).to_pylist()
+            originals = chosen.filter(picked).to_numpy(zero_copy_only=False).tolist()
             repaired = [repair(text, repairs) for text in originals]
             if repaired != originals:
                 changed = True

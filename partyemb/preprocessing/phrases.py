@@ -89,43 +89,64 @@ def find_phrases(tokens: np.ndarray, offsets: np.ndarray, n_words: int, at_once:
     )
     return found[np.lexsort((found[:, 1], found[:, 0])), :2]
 
-# %% ../../nbs/preprocessing/phrases.ipynb #e1d15028
+# %% ../../nbs/preprocessing/phrases.ipynb #ddb2f7ad
+_SIEVE = 2**19
+
+
+@_kernel
+def _mesh(first: int, second: int) -> int:
+    return (first * 40_503 + second) & (_SIEVE - 1)
+
+
+@_kernel
+def _sieve(starts: np.ndarray, seconds: np.ndarray) -> np.ndarray:
+    "A table that is true for every phrase and for few other pairs, which spares most pairs a search."
+    sieve = np.zeros(_SIEVE, np.bool_)
+    for first in range(len(starts) - 1):
+        for at in range(starts[first], starts[first + 1]):
+            sieve[_mesh(first, seconds[at])] = True
+    return sieve
+
+# %% ../../nbs/preprocessing/phrases.ipynb #cbda2bf9
 @_kernel
 def _join(
     tokens: np.ndarray, offsets: np.ndarray, starts: np.ndarray, seconds: np.ndarray, phrases: np.ndarray
 ) -> None:
+    sieve = _sieve(starts, seconds)
     at = written = 0
     for speech in range(1, len(offsets)):
-        while at < offsets[speech]:
+        end = offsets[speech]
+        while at < end:
             word = tokens[at]
             at += 1
-            low = starts[word]
-            high = starts[word + 1]
-            if low < high and at < offsets[speech]:
+            if at < end and sieve[_mesh(word, tokens[at])]:
+                low = starts[word]
+                high = starts[word + 1]
                 while high - low > 1:  # a binary search among the words that make a phrase with this one
                     middle = (low + high) // 2
                     if seconds[middle] <= tokens[at]:
                         low = middle
                     else:
                         high = middle
-                if seconds[low] == tokens[at]:
+                if low < high and seconds[low] == tokens[at]:
                     word = phrases[low]
                     at += 1
             tokens[written] = word
             written += 1
         offsets[speech] = written
 
-# %% ../../nbs/preprocessing/phrases.ipynb #dbe2218a
+# %% ../../nbs/preprocessing/phrases.ipynb #0c4c93fb
 def join_pairs(tokens: np.ndarray, offsets: np.ndarray, numbers: WordNumbers, pairs: np.ndarray) -> np.ndarray:
     "Join the sorted `pairs` in place: new phrases enter `numbers`, and the shortened tokens are returned."
     words = list(numbers)
-    phrases = np.array([numbers[f"{words[first]}_{words[second]}"] for first, second in pairs.tolist()], np.int32)
+    names = [f"{words[first]}_{words[second]}" for first, second in zip(*pairs.T.tolist(), strict=True)]
+    phrases = np.array([numbers[name] for name in names], np.int32)
     _join(
         tokens, offsets, np.searchsorted(pairs[:, 0], np.arange(len(words) + 1)), pairs[:, 1].astype(np.int32), phrases
     )
     return tokens[: offsets[-1]]
 
-# %% ../../nbs/preprocessing/phrases.ipynb #6656110d
+# %% ../../nbs/preprocessing/phrases.ipynb #96409693
 def join_phrases(
     tokens: np.ndarray, offsets: np.ndarray, numbers: WordNumbers, rounds: int, at_once: int = PAIRS_AT_ONCE
 ) -> tuple[np.ndarray, pd.DataFrame]:
@@ -134,7 +155,7 @@ def join_phrases(
     for number in range(rounds):
         words = list(numbers)
         pairs = find_phrases(tokens, offsets, len(words), at_once)
-        joined += [(number, words[first], words[second]) for first, second in pairs.tolist()]
+        joined += [(number, words[first], words[second]) for first, second in zip(*pairs.T.tolist(), strict=True)]
         tokens = join_pairs(tokens, offsets, numbers, pairs)
     return tokens, pairs_table(joined)
 

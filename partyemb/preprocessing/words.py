@@ -6,11 +6,11 @@
 __all__ = ['RULES', 'Recipe', 'kept_spellings', 'with_language', 'recipe_from', 'WordNumbers', 'SplitTexts', 'split_at_spaces',
            'holds_lists', 'Tokenizer']
 
-# %% ../../nbs/preprocessing/words.ipynb #19f88d76
+# %% ../../nbs/preprocessing/words.ipynb #dc888646
+from array import array
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
-from functools import cached_property, lru_cache
-from itertools import chain
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -126,7 +126,7 @@ class WordNumbers(dict[str, int]):
         self[word] = number = len(self)
         return number
 
-# %% ../../nbs/preprocessing/words.ipynb #b5fa0c20
+# %% ../../nbs/preprocessing/words.ipynb #7995aacd
 class SplitTexts(NamedTuple):
     "A batch of texts, cut at its spaces."
 
@@ -149,7 +149,8 @@ def split_at_spaces(texts: pd.Series, clean: bool = False) -> SplitTexts:
         lists = pc.ascii_split_whitespace(column)  # The rarer Unicode spaces are left to `split_words`.
     strings = lists.flatten().fill_null("").dictionary_encode()
     lengths = pc.list_value_length(lists).fill_null(0).to_numpy()
-    return SplitTexts(strings.dictionary.to_pylist(), strings.indices.to_numpy(), lengths, repairs)
+    distinct = strings.dictionary.to_numpy(zero_copy_only=False).tolist()  # quicker than `to_pylist`
+    return SplitTexts(distinct, strings.indices.to_numpy(), lengths, repairs)
 
 
 def holds_lists(texts: pd.Series) -> bool:
@@ -157,22 +158,39 @@ def holds_lists(texts: pd.Series) -> bool:
     first = texts.first_valid_index()
     return first is not None and not isinstance(texts.loc[[first]].iloc[0], str)
 
-# %% ../../nbs/preprocessing/words.ipynb #678432f7
-def _expand(pieces: list[tuple[int, ...]], which: np.ndarray, lengths: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    "Put the words of each distinct string, none or several, in each of its places."
-    offsets = np.concatenate([[0], np.cumsum(np.fromiter(map(len, pieces), np.int64, len(pieces)))])
-    placed = pa.LargeListArray.from_arrays(offsets, np.fromiter(chain.from_iterable(pieces), np.int32)).take(which)
-    ends = placed.offsets.to_numpy()[np.cumsum(lengths)]
-    return placed.flatten().to_numpy(), np.diff(ends, prepend=0)
+# %% ../../nbs/preprocessing/words.ipynb #ff965e78
+_MOST_STRINGS = 500_000
 
-# %% ../../nbs/preprocessing/words.ipynb #db4ff9c5
+
+class _Pieces(dict[str, bytes]):
+    "The packed word numbers of the strings seen lately."
+
+    def __init__(self, split: Callable[[str], list[str]], numbers: WordNumbers) -> None:
+        self.split = split
+        self.number = numbers.__getitem__
+
+    def __missing__(self, string: str) -> bytes:
+        if len(self) >= _MOST_STRINGS:
+            self.clear()
+        self[string] = piece = array("i", map(self.number, self.split(string))).tobytes()
+        return piece
+
+# %% ../../nbs/preprocessing/words.ipynb #0728128c
+def _expand(pieces: list[bytes], which: np.ndarray, lengths: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    "Put the words of each distinct string, none or several, in each of its places."
+    _, offsets, packed = pa.array(pieces, pa.large_binary()).take(which).buffers()
+    ends = np.frombuffer(offsets, np.int64, len(which) + 1)[np.cumsum(lengths)] // 4
+    tokens = np.frombuffer(packed, np.int32, ends.max(initial=0))
+    return tokens, np.diff(ends, prepend=0)
+
+# %% ../../nbs/preprocessing/words.ipynb #b9a9622c
 class Tokenizer:
     "Turns batches of texts into word numbers, by a recipe. `numbers` lists the words."
 
     def __init__(self, recipe: Recipe) -> None:
         self.recipe = recipe
         self.numbers = WordNumbers()
-        self._readers: dict[str, Callable[[str], tuple[int, ...]]] = {}
+        self._readers: dict[str, _Pieces] = {}
 
     def __call__(self, texts: pd.Series, languages: Iterable[object] | None = None) -> tuple[np.ndarray, np.ndarray]:
         "All tokens of `texts` in a row, and how many each text has."
@@ -186,16 +204,14 @@ class Tokenizer:
         of_place = np.repeat(of_text, split.lengths)
         occurs = np.zeros((len(codes), len(split.strings)), bool)
         occurs[of_place, split.which] = True
-        pieces: list[tuple[int, ...]] = []
+        pieces: list[bytes] = []
         for code, used in zip(codes, occurs, strict=True):
             read = self._reader(code)
             pieces += [read(split.strings[string]) for string in np.flatnonzero(used).tolist()]
         piece_numbers = occurs.cumsum().reshape(occurs.shape) - 1
         return _expand(pieces, piece_numbers[of_place, split.which], split.lengths)
 
-    def _reader(self, language: str) -> Callable[[str], tuple[int, ...]]:
+    def _reader(self, language: str) -> Callable[[str], bytes]:
         if language not in self._readers:
-            split = self.recipe._splitters[language]
-            number = self.numbers.__getitem__
-            self._readers[language] = lru_cache(maxsize=500_000)(lambda string: tuple(map(number, split(string))))
-        return self._readers[language]
+            self._readers[language] = _Pieces(self.recipe._splitters[language], self.numbers)
+        return self._readers[language].__getitem__

@@ -5,11 +5,12 @@
 # %% auto #0
 __all__ = ['PARLAMINT']
 
-# %% ../../../nbs/corpora/formats/parlamint.ipynb #07ea86eb
+# %% ../../../nbs/corpora/formats/parlamint.ipynb #7397129e
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
-from functools import cache, partial
+from collections.abc import Container, Iterable, Iterator
+from contextlib import closing
+from functools import cache
 from statistics import fmean
 from typing import Any
 
@@ -17,7 +18,7 @@ import langcodes
 
 from ..files import Entry
 from .parlamint_people import CHES_COLUMNS, ORIENTATIONS, XML, People, number_of, year_of
-from .reader import Format, Job, Row, blank, day, parse_xml, text_of
+from .reader import Format, Job, Row, blank, day, parse_ahead, parse_xml, text_of
 from ...support.messages import InputError, counted, listing, tell, warn
 
 # %% ../../../nbs/corpora/formats/parlamint.ipynb #b085da25
@@ -56,8 +57,9 @@ def _language_code(tag: str | None) -> str | None:
     code = langcodes.Language.get(tag).language
     return None if code == "mul" else code
 
-# %% ../../../nbs/corpora/formats/parlamint.ipynb #4c726500
+# %% ../../../nbs/corpora/formats/parlamint.ipynb #605502a4
 _NOTES = [f"{{*}}{name}" for name in ("note", "kinesic", "vocal", "incident", "gap", "pb")]
+_LANG = f"{XML}lang"
 _CHAMBERS = {"#parla.lower": "Lower house", "#parla.upper": "Upper house", "#parla.uni": "Unicameralism"}
 
 
@@ -75,9 +77,12 @@ def _annotated_text(segment: Any) -> str:
 
 
 def _main_language(segments: list[Any], texts: list[str], inherited: str | None) -> str | None:
+    tags = [segment.get(_LANG) for segment in segments]
+    if len(set(tags)) == 1:
+        return _language_code(tags[0] or inherited)
     lengths: dict[str | None, int] = defaultdict(int)
-    for segment, text in zip(segments, texts, strict=True):
-        lengths[_language_code(segment.get(f"{XML}lang") or inherited)] += len(text)
+    for tag, text in zip(tags, texts, strict=True):
+        lengths[_language_code(tag or inherited)] += len(text)
     return max(lengths, key=lengths.__getitem__)
 
 
@@ -91,7 +96,7 @@ def _tei_sentiment(speech: Any) -> float | None:
 def _topic(ana: str) -> str | None:
     return _labels(_TOPICS.get(code, code) for code in re.findall(r"\btopic:(\S+)", ana))
 
-# %% ../../../nbs/corpora/formats/parlamint.ipynb #23cfff78
+# %% ../../../nbs/corpora/formats/parlamint.ipynb #7c16969e
 def _stem(entry: Entry) -> str:
     "The name that the editions of one sitting share."
     return re.sub(r"(\.ana)?\.(xml|txt)$", "", entry.base)
@@ -110,28 +115,54 @@ def _tei_header(root: Any) -> Row:
     }
 
 
-def _tei_sitting(entry: Entry, people: People, job: Job) -> Iterator[Row]:
-    root = parse_xml(entry, job.encoding, ["TEI"])
+def _segments(root: Any) -> dict[Any, list[Any]]:
+    "The paragraphs of each speech. One search of the sitting is much quicker than one of every speech."
+    speeches: dict[Any, list[Any]] = {speech: [] for speech in root.iter("{*}u")}
+    for segment in root.iter("{*}seg"):
+        if (speech := segment.getparent()) in speeches:
+            speeches[speech].append(segment)
+    return speeches
+
+
+def _notes_in(speeches: Container[Any], root: Any) -> Iterator[Any]:
+    for note in root.iter(*_NOTES):
+        holder = note.getparent()
+        while holder is not None and holder not in speeches:
+            holder = holder.getparent()
+        if holder is not None:
+            yield note
+
+# %% ../../../nbs/corpora/formats/parlamint.ipynb #61b3a171
+def _tei_sitting(entry: Entry, root: Any, people: People, job: Job) -> Iterator[Row]:
     sitting = _EMPTY | _tei_header(root)
     annotated = entry.base.endswith(".ana.xml")
     read_text = _annotated_text if annotated else text_of
-    debates = {section: f"{_stem(entry)}#{number}" for number, section in enumerate(root.iter("{*}div"), 1)}
-    who = cache(partial(people.on, date=sitting["date"]))
+    stem = _stem(entry)
+    debates = {section: f"{stem}#{number}" for number, section in enumerate(root.iter("{*}div"), 1)}
+    who = cache(lambda person: sitting | people.on(person.lstrip("#"), sitting["date"]))
+    language = root.get(_LANG)
+    speeches = _segments(root)
+    notes = list(_notes_in(speeches, root))
+    blank(notes)
+    passages = sum(not note.tag.endswith("pb") for note in notes)  # a page break holds no text
+    job.ledger.add("stage direction or note inside a speech", passages, unit="passages")
     for speech in root.iter("{*}u"):
-        notes = sum(not note.tag.endswith("pb") for note in blank(speech, _NOTES))  # a page break holds no text
-        job.ledger.add("stage direction or note inside a speech", notes, unit="passages")
-        segments = list(speech.iterchildren("{*}seg")) or [speech]
+        segments = speeches[speech] or [speech]
         texts = list(map(read_text, segments))
-        yield {
-            **sitting,
-            **who(speech.get("who", "").lstrip("#")),
+        kinds = speech.get("ana", "")
+        yield who(speech.get("who", "")) | {
             "text": " ".join(texts),
-            "language": _main_language(segments, texts, speech.get(f"{XML}lang") or root.get(f"{XML}lang")),
-            "chair": "#chair" in speech.get("ana", "").split(),
+            "language": _main_language(segments, texts, speech.get(_LANG) or language),
+            "chair": "#chair" in kinds.split(),
             "debate": debates.get(speech.getparent()),
-            "topic": _topic(speech.get("ana", "")),
+            "topic": _topic(kinds),
             "sentiment": _tei_sentiment(speech) if annotated else None,
         }
+
+
+def _tei_sittings(entries: list[Entry], people: People, job: Job) -> Iterator[Row]:
+    with closing(parse_ahead(entries, job.encoding, ["TEI"])) as trees:
+        yield from job.each(entries, lambda entry: _tei_sitting(entry, next(trees).result(), people, job))
 
 # %% ../../../nbs/corpora/formats/parlamint.ipynb #9846e617
 _LANGUAGES = dict(
@@ -325,7 +356,7 @@ def _text_sittings(entries: list[Entry], job: Job) -> Iterator[Row]:
             "If one governed under another name, read the XML edition or give a calendar (governments=, --governments)."
         )
 
-# %% ../../../nbs/corpora/formats/parlamint.ipynb #ba0a9e1b
+# %% ../../../nbs/corpora/formats/parlamint.ipynb #d3bbc8c6
 _SITTING = re.compile(r"parlamint-(?!taxonomy)([a-z-]+)_.*(\.xml|(?<!\.ana)\.txt)$")
 _HELPER = re.compile(r"parlamint-(?!taxonomy)[a-z-]+(\.ana)?\.xml$|parlamint-.*-meta(-en)?\.tsv$")
 
@@ -370,7 +401,7 @@ def _sittings(entries: list[Entry], job: Job) -> Iterator[Row]:
             "ParlaMint's sittings name no parties. Give the whole folder of the plain edition (.TEI) or the annotated "
             "one (.TEI.ana), with its -listPerson.xml and -listOrg.xml."
         )
-    return _noting_gaps(job.each(chosen, partial(_tei_sitting, people=people, job=job)), f"{cure}.", job)
+    return _noting_gaps(_tei_sittings(chosen, people, job), f"{cure}.", job)
 
 
 PARLAMINT = Format(

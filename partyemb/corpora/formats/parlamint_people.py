@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['XML', 'ORIENTATIONS', 'CHES_COLUMNS', 'year_of', 'number_of', 'People']
 
-# %% ../../../nbs/corpora/formats/parlamint_people.ipynb #c804593e
+# %% ../../../nbs/corpora/formats/parlamint_people.ipynb #6a9270bd
 import re
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any, NamedTuple
@@ -139,7 +140,17 @@ def _other_names(names: set[str], changes: list[_Change], date: str) -> set[str]
             return found
         found |= more
 
-# %% ../../../nbs/corpora/formats/parlamint_people.ipynb #0c86b959
+# %% ../../../nbs/corpora/formats/parlamint_people.ipynb #5bd83aec
+def _turning_points(ties: Iterable[_Tie]) -> list[str]:
+    # A tie that ends in "2013" holds on every day of that year, and those all sort before "2013~".
+    return sorted({point for tie in ties for point in (tie.start, tie.end, f"{tie.end}~")})
+
+
+def _stretch(points: list[str], date: str) -> int:
+    "A number that days share if no turning point parts them. A day that is such a point has its own."
+    return bisect_left(points, date) + bisect_right(points, date)
+
+# %% ../../../nbs/corpora/formats/parlamint_people.ipynb #c09913e2
 class _Seat(NamedTuple):
     party: str  # the organisation that gives the speech its party
     group: list[str]  # that one, and those that it represents
@@ -180,6 +191,11 @@ class People:
                 tie for tie in ties if tie.kind == "minister" or (tie.kind == "head" and self._is(tie, "government"))
             ]:
                 self.posts[person] = posts
+        ministers = [tie for person in self.posts for tie in self.ties[person]]
+        changes = [change.when for change in self.changes]
+        self._common_points = sorted([*_turning_points([*self.relations, *ministers]), *changes])
+        self._own_points = {person: _turning_points(ties) for person, ties in self.ties.items()}
+        self._latest: dict[str, tuple[tuple[str, int, int], Row]] = {}
 
     def _add_org(self, org: Any) -> None:
         key = org.get(f"{XML}id", "")
@@ -205,6 +221,13 @@ class People:
 
     def on(self, person: str, date: str) -> Row:
         "What the speech table says of `person` on `date`."
+        year = date[:4]  # which chooses the survey
+        period = (year, _stretch(self._common_points, date), _stretch(self._own_points.get(person, []), date))
+        if person not in self._latest or self._latest[person][0] != period:
+            self._latest[person] = (period, self._look_up(person, date))
+        return self._latest[person][1].copy()
+
+    def _look_up(self, person: str, date: str) -> Row:
         held = _held(self.ties.get(person, []), date)
         minister = bool(_held(self.posts.get(person, []), date))
         seat = self._seat(person, held, minister, date)
