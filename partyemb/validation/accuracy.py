@@ -134,9 +134,10 @@ def validate(
     if not rows:
         raise InputError("Accuracy by party needs a party column in one of the tables.")
     unused = ["within_parties", "party_label", "within_parties_low", "within_parties_high"] if by_party else ["party"]
+    table = pd.DataFrame(rows).drop(columns=unused)
     if isinstance(positions, Scaling):
         table.attrs["axes"] = positions.positions.attrs["axes"]
-    return _with_notes(pd.DataFrame(rows).drop(columns=unused), matched, coverage)
+    return _with_notes(table, matched, coverage)
 
 # %% ../../nbs/06_validation.ipynb #b0d44509
 def plot_validation(
