@@ -6,6 +6,7 @@
 __all__ = ['word_weights', 'word_profiles', 'sum_rows', 'debate_keys', 'debate_effects', 'Profiles', 'make_profiles']
 
 # %% ../../nbs/model/profiles.ipynb #0f9e51e5
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 import numba
@@ -238,6 +239,9 @@ def make_profiles(
     shares = counts * weights / (counts @ weights)
     profiles, whitening = word_profiles(outputs, shares)
     weighted = profiles * weights[:, None]
+    aside = ThreadPoolExecutor(1)  # the rare words need nothing of what follows, and can use another core
+    guessing = aside.submit(_guess_rare, corpus, vectors, profiles)
+    aside.shutdown(wait=False)
     stretches = documents.tokens, documents.starts, documents.ends
 
     speeches = corpus.speeches.iloc[design.rows].reset_index(drop=True)
@@ -257,9 +261,9 @@ def make_profiles(
         )
 
     periods = np.array([tag.partition("=")[2] for tag in design.controls])
-    surroundings, rare_map = _guess_rare(corpus, vectors, profiles)
     rare = pd.DataFrame({"word": [], "count": []}) if corpus.rare is None else corpus.rare.counts.reset_index()
     vocabulary = _users(documents, facts.member, counts).assign(weight=weights, share=shares)
+    surroundings, rare_map = guessing.result()
     return Profiles(
         words=profiles[trained],
         whitening=whitening.astype(np.float32),

@@ -172,10 +172,9 @@ class KnownPhrases:
     def __init__(self, pairs: pd.DataFrame, numbers: WordNumbers) -> None:
         tables = []
         for _, own in pairs.groupby("round"):
-            rows = [
-                (numbers[a], numbers[b], numbers[f"{a}_{b}"]) for a, b in zip(own["first"], own["second"], strict=True)
-            ]
-            tables.append(np.array(sorted(rows), np.int32).T.copy())
+            words = zip(own["first"].tolist(), own["second"].tolist(), strict=True)
+            rows = np.array([(numbers[a], numbers[b], numbers[f"{a}_{b}"]) for a, b in words], np.int32)
+            tables.append(rows[np.lexsort([rows[:, 1], rows[:, 0]])].T.copy())
         self.other = len(numbers)
         self.rounds = [
             (np.searchsorted(firsts, np.arange(self.other + 2)), seconds, joined) for firsts, seconds, joined in tables
