@@ -105,7 +105,7 @@ def _account(sides: list[_Side], words: pd.DataFrame, shown: pd.DataFrame, wide:
     ]
     if len(narrow):
         notes.append(
-            f"Not listed: {counted(len(narrow), 'words')} that few members use, that one member dominates or that are surnames, "
+            f"Not listed: {counted(len(narrow), 'words')} that few members use, that one member dominates or that name a member, "
             f"which add up to {narrow.sum():+.2f}."
         )
     return {

@@ -164,13 +164,15 @@ def validating(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--axis", type=names, metavar="A,B", help="the positions' column, or one for each of --columns (dim1)")
     add("--chamber", help="the chamber to take from a Voteview file")
-    add(
+    renaming = parser.add_mutually_exclusive_group().add_argument
+    renaming(
         "--rename",
         dest="parties",
         action=_Pairs,
         metavar="OLD=NEW",
         help="your name for a party of the gold standard; may be repeated",
     )
+    renaming("--rename-file", dest="parties", metavar="FILE", help="the same, from a table")
 
 
 def reporting(parser: argparse.ArgumentParser) -> None:

@@ -278,15 +278,9 @@ def write_methods(scaling: Scaling, validation: pd.DataFrame | None, corpus: str
         sentences.append("The positions were not validated against an outside measure.")
     else:
         sentences += agreement(validation, scaling)
-    text = " ".join(filter(None, sentences))
+    text = re.sub(r"(?<= )-(?=0\.\d\d\b)", "−", " ".join(filter(None, sentences)))  # a minus sign for correlations
     references = sorted(reference for key, reference in _REFERENCES.items() if key in text)
-    flags = {
-        "gold_columns" if name == "columns" else name: value for name, value in validating.items() if name in _RUN_TAKES
-    }
-    return Methods(text, references, repeat_command(scaling, **flags))
-
-
-_RUN_TAKES = ("gold", "on", "columns", "country")
+    return Methods(text, references, repeat_command(scaling, **validating))
 
 # %% ../../nbs/report/methods.ipynb #ff064c8c
 def methods_paragraph(

@@ -13,6 +13,7 @@ from typing import Any
 
 from ..model.settings import PREPARING, Settings
 from ..scaling.positions import Scaling
+from ..support.messages import as_list
 from ..support.storage import IN_MEMORY, as_recorded
 
 # %% ../../nbs/report/repeating.ipynb #0de5880c
@@ -58,28 +59,47 @@ def _arguments(scaling: Scaling) -> dict[str, Any]:
         choices["method"] = scaling.method
     return arguments | choices
 
-# %% ../../nbs/report/repeating.ipynb #277e8f59
+# %% ../../nbs/report/repeating.ipynb #09e5f1a8
+def _command(words: list[str], arguments: dict[str, Any]) -> str:
+    flags = [word for name, value in arguments.items() for word in _flag(name, value)]
+    return shlex.join(["partyemb", *words, *flags])
+
+
+def _with_files(arguments: dict[str, Any], comments: list[str]) -> dict[str, Any]:
+    "`arguments`, with a file's name for each table that was given in Python. A comment says what to save there."
+    files = {}
+    for name in (name for name, value in arguments.items() if value == IN_MEMORY):
+        files[name] = f"{name}.parquet" if name == "speeches" else f"{name}.csv"
+        comments.append(f"# First save the table of {name} as {files[name]}.")
+    return arguments | files
+
+# %% ../../nbs/report/repeating.ipynb #9b722366
+_RUN_TAKES = {"gold": "gold", "on": "on", "columns": "gold_columns", "country": "country"}
+_VALIDATE_TAKES = {"columns": "gold_columns", "parties": "rename"}
+
+
 def repeat_command(scaling: Scaling, **validating: Any) -> str:
     "The `partyemb run` that gives these positions again, with any options of validation. Empty for imported vectors."
     if "settings" not in scaling.model.facts_:
         return ""
-    arguments = _arguments(scaling) | {
-        name: as_recorded(value) for name, value in validating.items() if value is not None
-    }
-    comments = []
-    for name, value in arguments.items():
-        if value == IN_MEMORY:
-            arguments[name] = f"{name}.parquet" if name == "speeches" else f"{name}.csv"
-            comments.append(f"# First save the table of {name} as {arguments[name]}.")
-    speeches = arguments.pop("speeches")
-    words = ["partyemb", "run", *([speeches] if isinstance(speeches, str) else speeches)]
-    for name, value in arguments.items():
-        words += _flag(name, value)
+    comments: list[str] = []
+    arguments = _with_files(_arguments(scaling), comments)
+    given = {name: as_recorded(value) for name, value in validating.items() if value is not None}
+    options = _with_files(given, comments)
+    table = "ideology.csv" if scaling.method == "ideology" else "positions.csv"
+    afterwards = []
+    if options.keys() <= _RUN_TAKES.keys():
+        arguments |= {_RUN_TAKES[name]: value for name, value in options.items()}
+    else:
+        if isinstance(options.get("axis"), dict):
+            options |= {"columns": list(options["axis"]), "axis": list(options["axis"].values())}
+        files = ["results" if scaling.method == "ideology" else f"results/{table}", *as_list(options.pop("gold", []))]
+        flags = {_VALIDATE_TAKES.get(name, name): value for name, value in options.items()}
+        afterwards.append(_command(["validate", *files], flags))
     if scaling.model.facts_["training"]["threads"] > 1:
         comments.append(
             "# With several threads, positions repeat closely but not exactly. For an exact repeat, make both runs with --threads 1."
         )
-    comments.append(
-        f"# The positions are in results/{'ideology' if scaling.method == 'ideology' else 'positions'}.csv."
-    )
-    return "\n".join([*comments, shlex.join([*words, "--out", "results"])])
+    comments.append(f"# The positions are in results/{table}.")
+    run = _command(["run", *as_list(arguments.pop("speeches"))], arguments | {"out": "results"})
+    return "\n".join([*comments, run, *afterwards])

@@ -111,13 +111,11 @@ def first_component_warning(
 ) -> str | None:
     "What is wrong with the first component, whose diagnostics are `first`, and what to do."
     span = _span(actors, scores, ends)
-    remedy = "Anchor the axis on two parties (--method anchored --left A --right B), or define it with words (--method guided)."
+    remedy = "Use the ideology scale (--method ideology), or anchor the axis on two parties (--method anchored --left A --right B)."
     if suspects := _suspects(actors, scores, first, span):
         worst = max(suspects, key=first.__getitem__)
         if worst == "government" and not adjusted:
-            remedy = (
-                "Remove the government effect (adjust=True, or drop --no-adjust), or use --method anchored or guided."
-            )
+            remedy = "Remove the government effect (adjust=True, or drop --no-adjust), or use --method ideology."
         return f"the first component follows {suspects[worst]} (correlation {first[worst]:.2f}), and may not be left and right. {remedy}"
     if span < 0.4:
         return f"the first component hardly separates the parties that you named as left and right, so it measures something else. {remedy}"

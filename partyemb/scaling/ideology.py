@@ -215,7 +215,7 @@ def _lexicon_notes(concepts: Concepts, axes: dict[str, np.ndarray]) -> list[str]
             f"The {name.lower()} rests on {counted(found['left'], 'concepts')} of the left and {found['right']} of the right."
         )
     if (missing := table.concept[table.weight == 0]).size:
-        notes[-1] += f" Not found: {listing(missing, 100)}."
+        notes.append(f"Not found: {listing(missing, 100)}.")
     return notes
 
 # %% ../../nbs/scaling/ideology.ipynb #3612a9c5

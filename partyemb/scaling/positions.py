@@ -10,6 +10,7 @@ __all__ = ['Doubt', 'word_scores', 'Scaling', 'widely_used', 'worth_showing', 'a
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from html import escape
+from itertools import pairwise, permutations
 from typing import Any
 
 import numpy as np
@@ -275,11 +276,13 @@ def widely_used(profiles: Profiles) -> np.ndarray:
 
 
 def worth_showing(model: Embeddings) -> np.ndarray:
-    "Which words are widely used, and are not a surname, since opponents often address a member. The table of all word scores hides nothing."
+    "Which words are widely used, and are no member's name, since opponents often address a member. The table of all word scores hides nothing."
     profiles = require_profiles(model)
     names = profiles.members.get("speaker", pd.Series(dtype="str")).dropna().drop_duplicates()
     surnames = {word for name in names for word in split_words(name.partition(",")[0])[-1:]}
-    named = [word in surnames for word in model.word_vectors_.index_to_key]
+    pairs = {pair for name in names for pair in permutations(split_words(name), 2)}
+    words = model.word_vectors_.index_to_key
+    named = [word in surnames or not pairs.isdisjoint(pairwise(word.split("_"))) for word in words]
     return widely_used(profiles) & ~np.array(named)
 
 
