@@ -18,10 +18,11 @@ from ..support.messages import InputError
 # %% ../../nbs/scaling/diagnostics.ipynb #9ae3f2c8
 def follows(scores: np.ndarray, trait: pd.Series | np.ndarray | None) -> float:
     "The size of a correlation, or nothing if there is too little to go on."
-    both = pd.DataFrame(
-        {"scores": scores, "trait": np.nan if trait is None else pd.Series(trait).astype(float).to_numpy()}
-    ).dropna()
-    return abs(both.scores.corr(both.trait)) if len(both) > 3 and both.nunique().min() > 1 else np.nan
+    if trait is None:
+        return np.nan
+    both = np.array([scores, pd.Series(trait).astype(float)], float)
+    both = both[:, ~np.isnan(both).any(axis=0)]
+    return abs(np.corrcoef(both)[0, 1]) if both.shape[1] > 3 and np.ptp(both, axis=1).all() else np.nan
 
 
 def _follows_time(scores: np.ndarray, periods: pd.Series) -> float:

@@ -8,6 +8,7 @@ __all__ = ['LEFT_RIGHT', 'UNIT', 'ideology_scale']
 # %% ../../nbs/scaling/ideology.ipynb #235a4bee
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import product
 from typing import Any
 
 import numpy as np
@@ -187,8 +188,9 @@ def _halves_agree(ruler: Ruler, concepts: Concepts, weights: np.ndarray, groups:
     if found.value_counts().min() < 2 or groups.max() < 3:
         return np.nan
     halves = np.zeros((20, len(weights)), bool)
-    for seed, half in enumerate(halves):
-        half[found.groupby(found).sample(frac=0.5, random_state=seed).index] = True
+    rng = np.random.default_rng(0)
+    for half, side in product(halves, found.groupby(found).groups.values()):
+        half[rng.permutation(side)[: len(side) // 2]] = True
     directions = _directions(ruler.profiles, concepts, np.where(np.vstack([halves, ~halves]), weights, 0))
     first, second = np.split(ruler.mean_profiles(groups) @ directions.T, 2, axis=1)
     return pd.DataFrame(first).corrwith(pd.DataFrame(second)).mean()
