@@ -174,7 +174,8 @@ def _members(speeches: pd.DataFrame, facts: pd.DataFrame) -> pd.DataFrame:
     ids = member_of(speeches)
     if ids is None:
         return pd.DataFrame({"actor": [], "member": []}, dtype="int64")
-    speeches = speeches.assign(speaker_id=ids, speaker=as_names(speeches.get("speaker", ids)))
+    names = as_names(speeches.get("speaker", ids))
+    speeches = speeches.assign(speaker_id=ids, speaker=names if names.notna().any() else ids)
     groups = speeches.drop(columns=_NO_FACTS, errors="ignore").groupby([facts.actor, facts.member])
     steady = (groups.nunique()[groups.size() > 1] <= 1).mean() >= 0.9
     table = groups.first().dropna(axis=1, how="all")
