@@ -115,6 +115,7 @@ def _variable_names(headers: list[str]) -> list[str]:
         stem, end = re.sub(r", (lower|upper) limit$", "", header), ""
         if stem != header:
             end = "_low" if header.endswith("lower limit") else "_high"
+        stem = stem.replace(" with other lexicons", " lexicon")
         stem = re.sub(r"[^a-z0-9]+", "_", anyascii(stem).lower().replace("'s", "")).strip("_")
         stem = stem if stem[:1].isalpha() else f"v{stem}"
         name = stem[:24].rstrip("_") + end
@@ -192,7 +193,7 @@ def require_exportable(path: str | Path) -> Path:
     require_replaceable(path, "table")
     return path
 
-# %% ../../nbs/report/exporting.ipynb #8a242952
+# %% ../../nbs/report/exporting.ipynb #6243833b
 def _chosen(table: pd.DataFrame, columns: list[str], axes: Mapping[str, str]) -> pd.DataFrame:
     "The `columns`, named as in the code or as in the header, each with its limits."
     known = {name: name for name in table} | {header_of(name, axes).removesuffix(" axis"): name for name in table}
@@ -200,20 +201,29 @@ def _chosen(table: pd.DataFrame, columns: list[str], axes: Mapping[str, str]) ->
     return table.filter(dict.fromkeys(name + end for name in names for end in ("", "_low", "_high")))
 
 
+def _for_a_page(table: pd.DataFrame, axes: Mapping[str, str]) -> list[str] | None:
+    "The main columns of positions and of accuracy, whose whole tables are too wide to print."
+    varying = [name for name in table.filter(["little_speech", "axis"]) if table[name].nunique() > 1]
+    if "label" in table and (placed := list(table.filter(axes))):
+        return [*table.filter(["speaker", "party", "parliament", "speeches"]), *placed, *varying]
+    if {"gold", "pearson"} <= set(table):
+        keys = table.filter(["method", "setting", "value", "gold", "party"])
+        return [*keys, *varying, *table.filter(["n", "pearson", "within_parties", "party_label"])]
+    return None
+
+# %% ../../nbs/report/exporting.ipynb #8a242952
 def export_table(
     table: Any,  # The result of `scale`, or any table that the package returns
     path: str | Path,  # The file to write: .tex, .docx, .dta, .rds, .xlsx or .csv
     *,
     columns: Sequence[str]
-    | None = None,  # The columns to keep, each with its interval; for positions in LaTeX and Word, the axes and who is placed
+    | None = None,  # The columns to keep, each with its interval; in LaTeX and Word, by default those that suit a page
     caption: str = "",  # Shown with the table in LaTeX and Word, and the label of the data in Stata
 ) -> None:
     "Write a table for LaTeX, Word, Stata, R or Excel, with named axes and plain headers."
     path = require_exportable(path)
     write, most = _FORMATS[path.suffix.lower()]
     if isinstance(table, Scaling):
-        if columns is None and write in (_latex, _word):
-            columns = [*table.positions.filter(["speaker", "party", "parliament", "speeches"]), *table.axes.columns]
         table = table.positions
     if not isinstance(table, pd.DataFrame):
         raise InputError(f"A {type(table).__name__} cannot be exported. Give the result of scale, or a DataFrame.")
@@ -222,6 +232,8 @@ def export_table(
             f"The table has {len(table):,} rows, and {path.suffix} is limited to {most:,}. Export fewer rows, or use .csv."
         )
     axes = table.attrs.get("axes", {})
+    if columns is None and write in (_latex, _word):
+        columns = _for_a_page(table, axes)
     table = spelt_out(table.reset_index() if any(table.index.names) else table, axes)
     if columns is not None:
         table = _chosen(table, as_list(columns), axes)
