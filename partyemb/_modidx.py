@@ -1718,6 +1718,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                    'partyemb/report/exporting.py'),
                                            'partyemb.report.exporting._excel': ( 'report/exporting.html#_excel',
                                                                                  'partyemb/report/exporting.py'),
+                                           'partyemb.report.exporting._for_a_page': ( 'report/exporting.html#_for_a_page',
+                                                                                      'partyemb/report/exporting.py'),
                                            'partyemb.report.exporting._guarded': ( 'report/exporting.html#_guarded',
                                                                                    'partyemb/report/exporting.py'),
                                            'partyemb.report.exporting._latex': ( 'report/exporting.html#_latex',
