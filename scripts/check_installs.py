@@ -14,6 +14,7 @@ import importlib.resources, partyemb as pe
 assert "site-packages" in pe.__file__ and (importlib.resources.files("partyemb") / "py.typed").is_file()
 assert all(getattr(pe, name) for name in pe.__all__)
 assert pe.scale(pe.load_example()).positions.groupby("party").dim1.mean().idxmin() == "Dem"
+assert pe.scale(pe.load_example(), "ideology").score("Cut taxes and red tape for small business. " * 5).dim1[0] > 0
 """
 
 
