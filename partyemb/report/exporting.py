@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import pandas as pd
 from anyascii import anyascii
 
@@ -37,16 +38,10 @@ class _Export:
     def note(self) -> str:
         return "Brackets give 95% intervals." if any(name.endswith("_low") for name in self.table) else ""
 
-    def typeset(self) -> tuple[pd.DataFrame, list[str]]:
-        "The cells as text, and for each column whether it holds a 'number', a 'name' or 'prose'."
+    def typeset(self) -> tuple[pd.DataFrame, list[bool]]:
+        "The cells as text, and for each column whether it holds numbers."
         cells = for_reading(self.table, self.axes, minus="−").map(_printable).rename(columns=_printable)
-        kinds = []
-        for _, column in cells.items():
-            if column.str.fullmatch(r"[−\d.,\[\] ]*").all():
-                kinds.append("number")
-            else:
-                kinds.append("prose" if column.str.len().max() > 45 else "name")
-        return cells, kinds
+        return cells, [bool(column.str.fullmatch(r"[−\d.,\[\] ]*").all()) for _, column in cells.items()]
 
 
 def _printable(cell: Any) -> Any:
@@ -66,22 +61,60 @@ def _escaped(text: str) -> str:
     styler = pd.DataFrame([text]).style.format(_guarded, escape="latex")
     return styler.hide().hide(axis="columns").to_string().strip()
 
+# %% ../../nbs/report/exporting.ipynb #8ca6090a
+_PAGE, _GAP = 39, 0.95
+_SIGN_WIDTHS = dict.fromkeys(" .,[]'ijl", 0.3) | dict.fromkeys("−mw", 0.8)
+
+
+def _ems(text: str) -> float:
+    "About how wide LaTeX sets `text`."
+    return sum(_SIGN_WIDTHS.get(sign, 0.75 if sign.isupper() else 0.5) for sign in text)
+
+
+def _wrapped_widths(cells: pd.DataFrame, numeric: list[bool]) -> np.ndarray | None:
+    "The width of each column in em, or None if the table fits the page as it is."
+    columns = [[str(header), *column] for header, column in cells.items()]
+    room = _PAGE - _GAP * len(columns)
+    whole = np.array([max(map(_ems, texts)) for texts in columns])
+    if whole.sum() <= room:
+        return None
+    words = [re.split(r"(?<!\d,) ", " ".join(texts)) for texts in columns]  # an interval stays whole
+    least = np.array([max(map(_ems, each)) for each in words])
+    wanted = np.where(numeric, 0, (whole - least).clip(0, 25))
+    return least + wanted * np.clip((room - least.sum()) / max(wanted.sum(), 1), 0, 1)
+
 # %% ../../nbs/report/exporting.ipynb #a59e9066
+def _stacked(escaped: str) -> str:
+    return _guarded(escaped).replace(" [", r"\par [").replace(", ", ",~")
+
+
 def _latex(export: _Export, path: Path) -> None:
-    cells, kinds = export.typeset()
-    is_long = len(cells) > 40
+    cells, numeric = export.typeset()
     styler = cells.style.hide().format(_guarded, escape="latex").format_index(_guarded, escape="latex", axis="columns")
+    packages = ["booktabs"]
+    columns = ["r" if is_number else "l" for is_number in numeric]
+    is_long = len(cells) > 40
+    if (widths := _wrapped_widths(cells, numeric)) is not None:
+        styler = styler.format(_stacked, subset=cells.columns[numeric], escape="latex")
+        packages.append("array")
+        ragged = [r"\raggedleft" if is_number else r"\raggedright" for is_number in numeric]
+        columns = [rf">{{{side}\arraybackslash}}p{{{width:.1f}em}}" for side, width in zip(ragged, widths, strict=True)]
+        lines = np.ceil(cells.map(_ems).to_numpy(float) / widths.clip(1)).max(axis=1, initial=1)
+        is_long = lines.sum() > 40
     body = styler.to_latex(
-        column_format="".join({"number": "r", "name": "l", "prose": r"p{0.35\linewidth}"}[kind] for kind in kinds),
+        column_format="".join(columns),
         hrules=True,
         environment="longtable" if is_long else "table",
         position_float=None if is_long else "centering",
         caption=_escaped(f"{export.caption} {export.note}".strip()) or None,
     )
     size = r"\footnotesize\setlength{\tabcolsep}{4pt}"
-    body = f"{{{size}\n{body}}}\n" if is_long else body.replace("\\centering\n", f"\\centering{size}\n", 1)
-    packages = "booktabs,longtable" if is_long else "booktabs"
-    path.write_text(f"% Needs \\usepackage{{{packages}}}\n{body}", encoding="utf-8")
+    if is_long:
+        packages.append("longtable")
+        body = f"{{{size}\n{body}}}\n"
+    else:
+        body = body.replace("\\centering\n", f"\\centering{size}\n", 1)
+    path.write_text(f"% Needs \\usepackage{{{','.join(packages)}}}\n{body}", encoding="utf-8")
 
 # %% ../../nbs/report/exporting.ipynb #85cb3ed5
 def _word(export: _Export, path: Path) -> None:
@@ -91,18 +124,18 @@ def _word(export: _Export, path: Path) -> None:
     from docx.oxml import OxmlElement
     from docx.shared import Pt
 
-    cells, kinds = export.typeset()
+    cells, numeric = export.typeset()
     document = Document()
     page = document.sections[0]
-    if len(kinds) > 5:
+    if len(numeric) > 5:
         page.orientation, page.page_width, page.page_height = WD_ORIENT.LANDSCAPE, page.page_height, page.page_width
     document.styles["Normal"].font.size = Pt(9)
     document.add_paragraph(_printable(export.caption))
-    table = document.add_table(0, len(kinds), "Table Grid")
+    table = document.add_table(0, len(numeric), "Table Grid")
     for number, row in enumerate([cells.columns, *cells.to_numpy()]):
-        for cell, text, kind in zip(table.add_row().cells, row, kinds, strict=True):
+        for cell, text, is_number in zip(table.add_row().cells, row, numeric, strict=True):
             cell.paragraphs[0].add_run(text).bold = number == 0
-            if kind == "number":
+            if is_number:
                 cell.paragraphs[0].alignment = WD_ALIGN_PARAGRAPH.RIGHT
     table.rows[0]._tr.get_or_add_trPr().append(OxmlElement("w:tblHeader"))  # python-docx has no call for this
     document.add_paragraph(export.note)
@@ -203,12 +236,18 @@ def _chosen(table: pd.DataFrame, columns: list[str], axes: Mapping[str, str]) ->
 
 def _for_a_page(table: pd.DataFrame, axes: Mapping[str, str]) -> list[str] | None:
     "The main columns of positions and of accuracy, whose whole tables are too wide to print."
-    varying = [name for name in table.filter(["little_speech", "axis"]) if table[name].nunique() > 1]
+
+    def varying(*names: str) -> list[str]:
+        return [name for name in table.filter(names) if table[name].nunique() > 1]
+
     if "label" in table and (placed := list(table.filter(axes))):
-        return [*table.filter(["speaker", "party", "parliament", "speeches"]), *placed, *varying]
+        named = table.get("speaker", pd.Series([None])).notna()
+        who = [name for name, needed in [("speaker", named.any()), ("speaker_id", not named.all())] if needed]
+        keys = table.filter([*who, "party", *varying("parliament"), "speeches"])
+        return [*keys, *placed, *varying("little_speech", "axis")]
     if {"gold", "pearson"} <= set(table):
         keys = table.filter(["method", "setting", "value", "gold", "party"])
-        return [*keys, *varying, *table.filter(["n", "pearson", "within_parties", "party_label"])]
+        return [*keys, *varying("axis"), *table.filter(["n", "pearson", "within_parties", "party_label"])]
     return None
 
 # %% ../../nbs/report/exporting.ipynb #8a242952
