@@ -258,6 +258,17 @@ def _what_intervals_cover(cells: pd.DataFrame, of_members: bool) -> str:
         chance = "the sitting days on which each party spoke, and, since the speakers are not known, not for members' own habits"
     return f"The 95% intervals allow for {chance}. They also allow for chance in learning the axis, but not for bias in the choice of its terms or anchors."
 
+# %% ../../nbs/scaling/ideology.ipynb #89d4852b
+def _quiet_parties(actors: pd.DataFrame) -> list[str]:
+    spoken = actors.groupby("party").tokens.sum().sort_values(ascending=False)
+    quiet = spoken.index[spoken < spoken.max() / 5]
+    if quiet.empty:
+        return []
+    return [
+        f"A party that says little may be further from zero than it seems. These say under a fifth as much as "
+        f"{spoken.index[0]}: {listing(quiet, 30)}."
+    ]
+
 # %% ../../nbs/scaling/ideology.ipynb #ce39f84d
 def _lexicon_warnings(concepts: Concepts, axes: dict[str, np.ndarray], halves: list[float]) -> list[str]:
     warnings = []
@@ -396,6 +407,7 @@ def ideology_scale(model: Embeddings, lexicon: Any, ends: Ends, adjust: bool) ->
     if concepts is not None:
         margin = _lexicon_margin(ruler, directions[0], strays[0], _anchors_share(actors) if anchored else 0)
         scaling = _with_lexicon_doubt(scaling, ruler, concepts, axes, margin)
+    scaling.notes.extend(_quiet_parties(actors))
     first = scaling.diagnostics.iloc[0]
     scaling.warnings[:0] = warnings + _position_warnings(actors, scaling.positions, first)
     if pd.notna(first.movement):

@@ -281,9 +281,15 @@ def worth_showing(model: Embeddings) -> np.ndarray:
     names = profiles.members.get("speaker", pd.Series(dtype="str")).dropna().drop_duplicates()
     surnames = {word for name in names for word in split_words(name.partition(",")[0])[-1:]}
     pairs = {pair for name in names for pair in permutations(split_words(name), 2)}
-    words = model.word_vectors_.index_to_key
-    named = [word in surnames or not pairs.isdisjoint(pairwise(word.split("_"))) for word in words]
-    return widely_used(profiles) & ~np.array(named)
+    counts = dict(zip(model.word_vectors_.index_to_key, model.word_vectors_.expandos["count"], strict=True))
+
+    def is_name(word: str) -> bool:
+        parts = word.split("_")
+        # A surname that is commoner outside the phrase may be an ordinary word, as in "trade deal".
+        ends_in_surname = parts[-1] in surnames and counts.get(parts[-1], 0) <= counts[word]
+        return ends_in_surname or not pairs.isdisjoint(pairwise(parts))
+
+    return widely_used(profiles) & ~np.array(list(map(is_name, counts)))
 
 
 def _axis_words(scaling: Scaling, axis: int, n: int, measure: str) -> pd.DataFrame:
