@@ -242,7 +242,9 @@ def _for_a_page(table: pd.DataFrame, axes: Mapping[str, str]) -> list[str] | Non
 
     if "label" in table and (placed := list(table.filter(axes))):
         named = table.get("speaker", pd.Series([None])).notna()
-        who = [name for name, needed in [("speaker", named.any()), ("speaker_id", not named.all())] if needed]
+        who = ["speaker"] if named.any() else []
+        if not named.all():
+            who.append("speaker_id")
         keys = table.filter([*who, "party", *varying("parliament"), "speeches"])
         return [*keys, *placed, *varying("little_speech", "axis")]
     if {"gold", "pearson"} <= set(table):
