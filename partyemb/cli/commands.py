@@ -22,7 +22,7 @@ import numpy as np
 import pandas as pd
 
 from ..applications.measures import polarization, topic_similarity, topic_words
-from ..applications.shortlist import PartySample
+from ..scaling.shortlist import PartySample
 from .benchmark import reading_speed, run_benchmark
 from .results import GUIDED, RESULTS, no_ideology, scaled, write_results
 from ..corpora.converting import convert

@@ -25,7 +25,7 @@ from gensim.models import KeyedVectors
 from gensim.models.doc2vec import Doc2Vec, TaggedDocument
 from gensim.models.phrases import Phrases
 
-from ..applications.shortlist import PartySample
+from ..scaling.shortlist import PartySample
 from .results import write_results
 from ..model.embeddings import keyed
 from ..model.estimator import PartyEmbeddings, corpus_for, load_model

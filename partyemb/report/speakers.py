@@ -13,12 +13,12 @@ import pandas as pd
 from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
-from ..applications.members import place_members
-from ..applications.passages import passages_by_party
-from ..applications.quotations import attribution, highlighted
 from ..figures.style import party_styles
 from .page import section
+from ..scaling.members import place_members
+from ..scaling.passages import passages_by_party
 from ..scaling.positions import Scaling
+from ..scaling.quotations import attribution, highlighted
 from ..support.messages import InputError, counted
 
 # %% ../../nbs/report/speakers.ipynb #df3786c2
@@ -36,7 +36,7 @@ def _quotations(passages: pd.DataFrame, side: str) -> list[tuple[Markup, str]]:
     chosen = passages[passages.side == side]
     return [(Markup(highlighted(row.text, row.words)), attribution(row)) for _, row in chosen.iterrows()]
 
-# %% ../../nbs/report/speakers.ipynb #6c09079b
+# %% ../../nbs/report/speakers.ipynb #92489d5e
 def passages_section(scaling: Scaling, speeches: Any) -> dict[str, Any]:
     "The passages of each party, from left to right, or else why there are none."
     title = "What they said"
@@ -47,7 +47,7 @@ def passages_section(scaling: Scaling, speeches: Any) -> dict[str, Any]:
             "A model holds no text. For quotations, give the speeches to the command partyemb passages.",
         )
     try:
-        found = passages_by_party(scaling, speeches)
+        found = passages_by_party(scaling.model, scaling.word_scores.dim1.to_numpy(), speeches)
     except InputError as error:
         return section("passages", title, f"No passages can be shown. {error}")
     means = scaling.positions.groupby("party").dim1.mean().sort_values()
