@@ -5,11 +5,8 @@
 # %% auto #0
 __all__ = []
 
-# %% ../nbs/support/public_names.ipynb #ff69472c
-import sys
+# %% ../nbs/support/public_names.ipynb #7d8895ea
 from importlib import import_module
-from importlib.machinery import ModuleSpec, PathFinder
-from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
 # %% ../nbs/support/public_names.ipynb #fbe4516c
@@ -102,59 +99,3 @@ else:
 
 def __dir__() -> list[str]:
     return sorted(_PUBLIC)
-
-# %% ../nbs/support/public_names.ipynb #0ecd1397
-_FLAT_MODULES = {
-    "chapel_hill": ["read_ches"],
-    "cli": ["main"],
-    "comparison": ["baseline", "compare_methods", "plot_comparison"],
-    "converting": ["convert"],
-    "corpora": ["read_speeches"],
-    "describing": ["describe"],
-    "example": ["load_example"],
-    "grids": ["sensitivity", "plot_sensitivity"],
-    "lexicons": ["check_lexicon"],
-    "manifestos": ["read_manifestos"],
-    "messages": ["InputError", "quiet"],
-    "model": ["PartyEmbeddings", "load_model"],
-    "other_vectors": ["import_vectors"],
-    "party_polarization": ["polarization", "plot_polarization"],
-    "positions": ["Scaling"],
-    "preprocessing": ["Corpus", "prepare", "load_corpus"],
-    "report": ["write_report", "save_figures"],
-    "scaling": ["scale"],
-    "simulation": ["simulate_parliament"],
-    "topics": ["topic_similarity", "plot_topic", "closest_parties", "plot_closest"],
-    "validation": ["validate", "plot_validation"],
-    "voteview": ["read_voteview"],
-    "word_quality": ["word_benchmarks", "plot_word_benchmarks"],
-}
-
-# %% ../nbs/support/public_names.ipynb #e7d23d2b
-class _FlatModules:
-    "Finds and loads the modules of `_FLAT_MODULES`."
-
-    def find_spec(self, name: str, path: Any, target: Any = None) -> ModuleSpec | None:
-        package, _, module = name.partition(".")
-        if package != "partyemb" or module not in _FLAT_MODULES:
-            return None
-        spec = PathFinder.find_spec(name, path) or ModuleSpec(name, None)
-        spec.loader = self  # type: ignore[assignment]
-        return spec
-
-    def create_module(self, spec: ModuleSpec) -> None:
-        return None
-
-    def exec_module(self, module: ModuleType) -> None:
-        names = _FLAT_MODULES[module.__name__.removeprefix("partyemb.")]
-        homes = _PUBLIC | {"main": "cli.parser"}
-
-        def find(name: str) -> Any:
-            if name not in names:
-                raise AttributeError(f"module {module.__name__!r} has no attribute {name!r}")
-            return getattr(import_module(f"partyemb.{homes[name]}"), name)
-
-        vars(module).update(__getattr__=find, __all__=names)
-
-
-sys.meta_path.insert(0, _FlatModules())

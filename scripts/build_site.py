@@ -23,7 +23,7 @@ def write_pages() -> None:
             path = PAGES / notebook.parent.relative_to(NOTEBOOKS) / name
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(content)
-    for path in (ROOT / "_quarto.yml", NOTEBOOKS / "styles.css", NOTEBOOKS / "theme.scss"):
+    for path in (ROOT / "_quarto.yml", ROOT / "CHANGELOG.md", NOTEBOOKS / "styles.css", NOTEBOOKS / "theme.scss"):
         shutil.copy(path, PAGES)
     contents = {"website": {"sidebar": {"contents": sidebar(NOTEBOOKS)}}}
     (PAGES / "sidebar.yml").write_text(yaml.safe_dump(contents), encoding="utf-8")

@@ -93,7 +93,7 @@ def entry(name: str) -> str:
         parts = [f"`pe.{name}`", description, *_arguments(thing), *_members(thing)]
     return "\n\n".join([f"### {name}", *parts])
 
-# %% ../../nbs/dev/reference.ipynb #4c09b14b
+# %% ../../nbs/dev/reference.ipynb #c05eab05
 def _spelling(action: argparse.Action) -> str:
     if action.nargs == 0:
         return action.option_strings[0]
@@ -125,7 +125,7 @@ def reference() -> list[str]:
     return [
         "# Reference\n\n> Every public name and command, with its options.",
         "<!-- Written from the code by `python tasks.py export`. -->\n\n## Python\n\n"
-        "All of these are `pe.NAME` after `import partyemb as pe`. A script written against them keeps working in every later release.",
+        "All of these are `pe.NAME` after `import partyemb as pe`.",
         *map(entry, sorted(partyemb.__all__, key=str.lower)),
         "## Command line\n\nTables go to standard output as CSV, and notes and warnings to standard error. "
         "Bad input ends with a message and status 2. The value in brackets is an option's default.",
