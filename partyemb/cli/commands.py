@@ -7,7 +7,7 @@ __all__ = ['ENDS', 'READING', 'SCALING', 'INPUTS', 'given', 'matching', 'show', 
            'demo', 'scale_again', 'score', 'passages', 'validate_positions', 'topic', 'polarize', 'convert_source',
            'describe_corpus', 'prepare_corpus', 'compare', 'vary', 'benchmark']
 
-# %% ../../nbs/cli/commands.ipynb #f5e3ab1e
+# %% ../../nbs/cli/commands.ipynb #504ad36d
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
@@ -22,7 +22,6 @@ import numpy as np
 import pandas as pd
 
 from ..applications.measures import polarization, topic_similarity, topic_words
-from ..scaling.shortlist import PartySample
 from .benchmark import reading_speed, run_benchmark
 from .results import GUIDED, RESULTS, no_ideology, scaled, write_results
 from ..corpora.converting import convert
@@ -42,15 +41,10 @@ from ..scaling.lexicon_checks import matched_terms
 from ..scaling.lexicons import ends_of, read_lexicon
 from ..scaling.methods import remembered_ends, scale
 from ..scaling.positions import Scaling
+from ..scaling.shortlist import PartySample
 from ..scaling.unguided import Ends
 from ..support.messages import InputError, listing, muted, quiet, tell, warn
-from partyemb.support.output import (
-    claimed,
-    protecting,
-    require_replaceable,
-    require_writable,
-    to_csv,
-)
+from ..support.output import claimed, protecting, require_replaceable, require_writable, to_csv
 from ..validation.accuracy import compare_methods, validate
 from ..validation.checks import sensitivity
 
@@ -267,7 +261,7 @@ def demo(flags: Namespace) -> None:
     tell(f"Estimated order: {', '.join(found.sort_values().index)}")
     tell(f"Open {Path(flags.out, 'report.html')} in a browser. The tables are beside it.")
 
-# %% ../../nbs/cli/commands.ipynb #cf9ffed6
+# %% ../../nbs/cli/commands.ipynb #47e48b85
 def _named_axes(scaling: Scaling) -> dict[str, str]:
     return {column: f"{column} ({name})" for column, name in scaling.positions.attrs["axes"].items()}
 
@@ -315,7 +309,7 @@ def _view(scaling: Scaling, flags: Namespace) -> pd.DataFrame | Scaling | None:
     tell(f"Method: {scaling.method}. Axis: {axes.get(axis.lower(), axis)}.")
     return table
 
-
+# %% ../../nbs/cli/commands.ipynb #663e6eba
 def _saved_model(flags: Namespace) -> Embeddings:
     return load_model(Path(flags.folder).expanduser())
 

@@ -219,7 +219,7 @@ def _corpus(parser: argparse.ArgumentParser) -> None:
 def _folder(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", metavar="DIR", help="the folder that run wrote")
 
-# %% ../../nbs/cli/parser.ipynb #968f276b
+# %% ../../nbs/cli/parser.ipynb #22d3099b
 def _from_speeches(command: Any) -> None:
     add = command(
         "run",
@@ -248,7 +248,7 @@ def _from_speeches(command: Any) -> None:
     add = command("prepare", "prepare_corpus", "tokenize once, for many runs", _corpus, preparing).add_argument
     add("--out", required=True, metavar="DIR", help="the folder for the prepared corpus, which run takes as its CORPUS")
 
-
+# %% ../../nbs/cli/parser.ipynb #7ad4e8c4
 def _from_models(command: Any) -> None:
     parser = command(
         "scale",
@@ -319,7 +319,7 @@ def _from_texts(command: Any) -> None:
     add("--top", dest="each_side", type=int, metavar="N", help="how many for each side (5)")
     add("--axis", help="the axis (dim1)")
 
-# %% ../../nbs/cli/parser.ipynb #66067df8
+# %% ../../nbs/cli/parser.ipynb #5348a5a9
 def _numbers(text: str) -> list[int]:
     return list(map(int, names(text)))
 
@@ -341,6 +341,9 @@ def _checks(command: Any) -> None:
     )
     add("--by-party", action="store_true", help="a row for each party")
     add("--encoding", help="of the two files (utf-8)")
+
+# %% ../../nbs/cli/parser.ipynb #208a96a0
+def _comparisons(command: Any) -> None:
     add = command(
         "compare",
         "compare",
@@ -387,7 +390,7 @@ def _checks(command: Any) -> None:
     add("--gold", metavar="FILE", help="a gold standard with party and parliament")
     add("--columns", dest="gold_columns", type=names, metavar="NAME", help="its column (the first)")
 
-
+# %% ../../nbs/cli/parser.ipynb #e2da624f
 def make_parser() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentParser]]:
     "The parser of the whole command line, and that of each command."
     parser = argparse.ArgumentParser(
@@ -396,7 +399,7 @@ def make_parser() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentP
     parser.add_argument("--version", action="version", version=f"partyemb {version('partyemb')}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     command = partial(_command, commands)
-    for add_commands in (_from_speeches, _from_models, _from_texts, _checks):
+    for add_commands in (_from_speeches, _from_models, _from_texts, _checks, _comparisons):
         add_commands(command)
     return parser, commands.choices
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['GUIDED', 'RESULTS', 'scaled', 'no_ideology', 'write_results']
 
-# %% ../../nbs/cli/results.ipynb #b942f59f
+# %% ../../nbs/cli/results.ipynb #12889984
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -17,7 +17,7 @@ from ..report.writing import render_report
 from ..scaling.methods import METHODS, scale
 from ..scaling.positions import Scaling, announce
 from ..support.messages import InputError, match_name, muted, tell, warn
-from ..support.output import digest_of, is_ours, staged, to_csv
+from ..support.output import is_ours, staged, to_csv
 
 # %% ../../nbs/cli/results.ipynb #65775b36
 GUIDED = ("guided", "confined")
@@ -66,14 +66,8 @@ def _both_scalings(model: Embeddings) -> tuple[Scaling | None, Scaling]:
             warn(f"in positions.csv (not in ideology.csv), {warning}")
     return ideology, own
 
-# %% ../../nbs/cli/results.ipynb #d2fde5c0
+# %% ../../nbs/cli/results.ipynb #dfc54cf0
 RESULTS = {"model": "model", "positions.csv": "positions", "report.html": "report"}
-
-
-def _write_table(scaling: Scaling, path: Path) -> str:
-    "Write the positions, and return the digest by which the file is known later."
-    path.write_bytes(to_csv(scaling.positions).encode())
-    return digest_of(path)
 
 
 def write_results(model: Embeddings, out: Path, **extras: Any) -> tuple[Scaling | None, Scaling]:
@@ -88,8 +82,8 @@ def write_results(model: Embeddings, out: Path, **extras: Any) -> tuple[Scaling 
         page = render_report(ideology, beside=own, **extras)
     with staged(out, kinds) as stage:
         (stage / "report.html").write_bytes(page.encode())
-        model.facts_["positions_sha256"] = _write_table(own, stage / "positions.csv")
+        (stage / "positions.csv").write_bytes(to_csv(own.positions).encode())
         if ideology is not None:
-            model.facts_["ideology_sha256"] = _write_table(ideology, stage / "ideology.csv")
+            (stage / "ideology.csv").write_bytes(to_csv(ideology.positions).encode())
         model.save(stage / "model")
     return ideology, own

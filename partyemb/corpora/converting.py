@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['convert']
 
-# %% ../../nbs/corpora/converting.ipynb #d3819fea
+# %% ../../nbs/corpora/converting.ipynb #03ebc8ee
 import json
 from collections.abc import Generator, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -22,26 +22,14 @@ from .formats.recognising import files_of
 from .sources import named_sources
 from .speeches import speech_batches
 from ..support.messages import InputError, Ledger, counted, muted, progress, tell
-from partyemb.support.output import (
-    digest_file,
-    digest_of,
-    is_ours,
-    not_ours,
-    protecting,
-    require_replaceable,
-    require_unread,
-    staged,
-    to_csv,
-)
+from ..support.output import protecting, require_replaceable, staged, to_csv
 
-# %% ../../nbs/corpora/converting.ipynb #54ac559c
+# %% ../../nbs/corpora/converting.ipynb #fcd422ee
 def _write_parquet(batches: Iterable[pd.DataFrame], path: Path, ledger: Ledger) -> None:
     with ExitStack() as stack:
         writer = None
         writing: Future[None] | None = None
-        rows = 0
         for batch in batches:
-            rows += len(batch)
             table = pa.Table.from_pandas(batch, preserve_index=False)
             if writer is None:  # a column that is empty so far is taken for text
                 fields = [
@@ -61,23 +49,14 @@ def _write_parquet(batches: Iterable[pd.DataFrame], path: Path, ledger: Ledger) 
             writing = pool.submit(writer.write_table, table)
         if writer and writing:
             writing.result()
-            shape = json.dumps([rows, writer.schema.names])
-            writer.add_key_value_metadata({"partyemb.left_out": json.dumps(ledger.entries()), "partyemb.shape": shape})
+            writer.add_key_value_metadata({"partyemb.left_out": json.dumps(ledger.entries())})
 
-# %% ../../nbs/corpora/converting.ipynb #95899f2d
-def _write_csv(batches: Iterable[pd.DataFrame], path: Path, target: Path) -> None:
-    with ExitStack() as stack:
-        file = stack.enter_context(path.open("wb"))
-        unknown = None
-        if target.is_file() and not is_ours(target, "conversion"):
-            unknown = stack.enter_context(target.open("rb"))
+# %% ../../nbs/corpora/converting.ipynb #850c2cae
+def _write_csv(batches: Iterable[pd.DataFrame], path: Path) -> None:
+    with path.open("wb") as file:
         for number, batch in enumerate(batches):
             text = batch.text.str.join(" ") if batch.text.dtype == object else batch.text
-            lines = to_csv(batch.assign(text=text), header=number == 0).encode()
-            if unknown and unknown.read(len(lines)) != lines:
-                raise not_ours(target)
-            file.write(lines)
-    digest_file(path).write_text(digest_of(path), encoding="ascii")
+            file.write(to_csv(batch.assign(text=text), header=number == 0).encode())
 
 
 def _files_read(sources: list[Any], format: str | None) -> Iterator[str]:
@@ -90,7 +69,7 @@ def _files_read(sources: list[Any], format: str | None) -> Iterator[str]:
                 names = [entry.name for entry in entries if not found or found.claims(entry)]
             yield from names
 
-# %% ../../nbs/corpora/converting.ipynb #63fed803
+# %% ../../nbs/corpora/converting.ipynb #8eee2fb9
 def convert(
     source: Any,  # Whatever `read_speeches` reads
     path: str | Path,  # The `.parquet` or `.csv` file to write
@@ -105,9 +84,6 @@ def convert(
     inputs = [*sources, *reading.values()]
     if path.exists():
         inputs += _files_read(sources, reading.get("format"))
-    kinds = {path.name: "conversion"}
-    if as_csv:
-        kinds[digest_file(path).name] = "digest"
     ledger = Ledger()
     rows: list[int] = []
 
@@ -118,13 +94,10 @@ def convert(
                 bar.update(len(batch))
                 yield batch
 
-    with protecting(*inputs), staged(path.parent, kinds) as stage, closing(counting()) as batches:
-        if as_csv and path.is_file():
-            require_unread(path)
-        else:
-            require_replaceable(path, "conversion")
+    with protecting(*inputs), staged(path.parent, {path.name: "conversion"}) as stage, closing(counting()) as batches:
+        require_replaceable(path, "conversion")
         if as_csv:
-            _write_csv(batches, stage / path.name, path)
+            _write_csv(batches, stage / path.name)
         else:
             _write_parquet(batches, stage / path.name, ledger)
     tell("\n".join([*ledger.lines(), f"Wrote {counted(sum(rows), 'speeches')} to {path}."]))

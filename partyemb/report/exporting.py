@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['require_exportable', 'export_table']
 
-# %% ../../nbs/report/exporting.ipynb #7fedb0c3
+# %% ../../nbs/report/exporting.ipynb #2d71da26
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ from anyascii import anyascii
 from .headers import for_reading, header_of, spelt_out
 from ..scaling.positions import Scaling
 from ..support.messages import InputError, as_list, listing, match_name
-from ..support.output import digest_file, digest_of, require_replaceable, staged, to_csv
+from ..support.output import require_replaceable, staged, to_csv
 
 # %% ../../nbs/report/exporting.ipynb #44b926fc
 @dataclass(frozen=True)
@@ -252,7 +252,7 @@ def _for_a_page(table: pd.DataFrame, axes: Mapping[str, str]) -> list[str] | Non
         return [*keys, *varying("axis"), *table.filter(["n", "pearson", "within_parties", "party_label"])]
     return None
 
-# %% ../../nbs/report/exporting.ipynb #8a242952
+# %% ../../nbs/report/exporting.ipynb #5975bc49
 def export_table(
     table: Any,  # The result of `scale`, or any table that the package returns
     path: str | Path,  # The file to write: .tex, .docx, .dta, .rds, .xlsx or .csv
@@ -278,6 +278,5 @@ def export_table(
     table = spelt_out(table.reset_index() if any(table.index.names) else table, axes)
     if columns is not None:
         table = _chosen(table, as_list(columns), axes)
-    with staged(path.parent, {path.name: "table", digest_file(path).name: "digest"}) as stage:
+    with staged(path.parent, {path.name: "table"}) as stage:
         write(_Export(table, axes, caption), stage / path.name)
-        digest_file(stage / path.name).write_text(digest_of(stage / path.name), encoding="ascii")

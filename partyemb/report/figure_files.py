@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['require_figures_replaceable', 'save_figures']
 
-# %% ../../nbs/report/figure_files.ipynb #ee856054
+# %% ../../nbs/report/figure_files.ipynb #f2b34962
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -16,9 +16,9 @@ import matplotlib.pyplot as plt
 from .sections import map_axes, plot_ranking
 from ..scaling.positions import Scaling
 from ..support.messages import as_list, match_name
-from ..support.output import FIGURE_MARK, require_replaceable, sealed, staged
+from ..support.output import require_replaceable, staged
 
-# %% ../../nbs/report/figure_files.ipynb #395b6176
+# %% ../../nbs/report/figure_files.ipynb #e79d8f39
 def require_figures_replaceable(
     folder: str | Path, periods: int, axes: int = 3, formats: Sequence[str] = ("pdf", "svg")
 ) -> dict[str, str]:
@@ -30,13 +30,6 @@ def require_figures_replaceable(
     for name, kind in kinds.items():
         require_replaceable(Path(folder, name), kind)
     return kinds
-
-
-def _save_figure(figure: Any, path: Path) -> None:
-    maker = "Software" if path.suffix == ".png" else "Creator"
-    figure.savefig(path, dpi=300, metadata={maker: FIGURE_MARK})
-    if path.suffix == ".svg":
-        path.write_bytes(sealed(path.read_bytes()))
 
 
 def save_figures(
@@ -62,6 +55,6 @@ def save_figures(
             figure = plots[name](width=width).figure
             try:
                 for suffix in formats:
-                    _save_figure(figure, stage / f"{name}.{suffix}")
+                    figure.savefig(stage / f"{name}.{suffix}", dpi=300)
             finally:
                 plt.close(figure)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TITLE', 'render_report', 'write_report']
 
-# %% ../../nbs/report/writing.ipynb #70675102
+# %% ../../nbs/report/writing.ipynb #93ed283b
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
@@ -27,7 +27,7 @@ from partyemb.report.sections import (
 from ..scaling.ideology import LEFT_RIGHT
 from ..scaling.positions import Scaling, axis_title, unreliable_movement
 from ..support.messages import Ledger, as_list, counted, gathered_warnings, muted
-from ..support.output import protecting, require_replaceable, sealed, staged
+from ..support.output import protecting, require_replaceable, staged
 
 # %% ../../nbs/report/writing.ipynb #a262bc95
 def _order(scaling: Scaling) -> str:
@@ -122,7 +122,7 @@ def _with_warnings(sections: Iterable[dict[str, Any]], shown: list[str]) -> list
             heard.clear()
     return made
 
-# %% ../../nbs/report/writing.ipynb #cff3292f
+# %% ../../nbs/report/writing.ipynb #97f24f63
 TITLE = "Positions from parliamentary speech"
 
 
@@ -184,7 +184,7 @@ def render_report(
             settings=_settings(scaling),
         )
     )
-    return sealed(page.encode()).decode()
+    return page
 
 
 def write_report(
