@@ -139,7 +139,7 @@ def scaling(parser: argparse.ArgumentParser, second_axis: bool = True) -> None:
     )
     add("--components", type=int, metavar="N", help="how many principal components (2)")
 
-# %% ../../nbs/cli/parser.ipynb #456c82a4
+# %% ../../nbs/cli/parser.ipynb #058ed63c
 def replicating(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("intervals").add_argument
     add(
@@ -192,7 +192,7 @@ def reporting(parser: argparse.ArgumentParser) -> None:
 
 
 def exporting(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
+    parser.add_argument_group("export").add_argument(
         "--export",
         action="append",
         metavar="FILE",

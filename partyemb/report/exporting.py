@@ -61,8 +61,9 @@ def _escaped(text: str) -> str:
     styler = pd.DataFrame([text]).style.format(_guarded, escape="latex")
     return styler.hide().hide(axis="columns").to_string().strip()
 
-# %% ../../nbs/report/exporting.ipynb #8ca6090a
-_PAGE, _GAP = 39, 0.95
+# %% ../../nbs/report/exporting.ipynb #98c4a1ef
+_PAGE = 39  # the width of the text of an article, in em of small type
+_GAP = 0.95  # the space between two columns
 _SIGN_WIDTHS = dict.fromkeys(" .,[]'ijl", 0.3) | dict.fromkeys("−mw", 0.8)
 
 
