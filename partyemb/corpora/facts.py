@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['read_renames', 'new_names', 'Members', 'Enricher']
 
-# %% ../../nbs/corpora/facts.ipynb #52f41b2d
+# %% ../../nbs/corpora/facts.ipynb #34e53a07
 import difflib
 import operator
 from collections import Counter
@@ -28,10 +28,10 @@ from .columns import as_flags, as_keys
 from .formats.reader import calendar_name, is_independent, party_words, short_name
 from .selection import Filter
 from .tables import read_table, standard_names
-from .tidying import SPEECH_COLUMNS, spelling_key
+from .tidying import SPEECH_COLUMNS, respelled, spelling_key
 from ..support.messages import InputError, Ledger, counted, listing, name_key, tell, warn
 
-# %% ../../nbs/corpora/facts.ipynb #b650ee8f
+# %% ../../nbs/corpora/facts.ipynb #c5644d47
 def read_renames(source: Any) -> dict[str, str]:
     "New names, by the `spelling_key` of the old."
     if source is None or isinstance(source, Mapping):
@@ -53,7 +53,7 @@ def read_renames(source: Any) -> dict[str, str]:
 
 def new_names(names: pd.Series, renames: Mapping[str, str]) -> pd.Series:
     "The new name of each, or nothing where there is none."
-    return names.map({name: renames.get(spelling_key(name)) for name in names.dropna().unique()}).astype("str")
+    return respelled(names, lambda name: renames.get(spelling_key(name)))
 
 # %% ../../nbs/corpora/facts.ipynb #0860a86d
 _FLAGS = ("chair", "government", "cabinet")
@@ -110,9 +110,8 @@ class Members:
         facts = facts.fillna({"chair": False, "cabinet": False}).astype({"chair": bool} if "chair" in facts else {})
         return speeches.assign(**facts)
 
-# %% ../../nbs/corpora/facts.ipynb #96f7daeb
-def _respelled(parties: pd.Series, spell: Callable[[str], str | None]) -> pd.Series:
-    return parties.map({party: spell(party) for party in parties.dropna().unique()}).astype("str")
+# %% ../../nbs/corpora/facts.ipynb #4cfcac5d
+_ALIKE = 0.8  # of two names' letters: enough for a slip of the pen in a name of five letters or more
 
 
 def _resembles(party: str, other: str) -> bool:
@@ -123,9 +122,9 @@ def _resembles(party: str, other: str) -> bool:
         return False
     if set(ours) <= set(theirs) or set(theirs) <= set(ours):
         return True
-    return difflib.SequenceMatcher(None, "".join(ours), "".join(theirs)).ratio() >= 0.8
+    return difflib.SequenceMatcher(None, "".join(ours), "".join(theirs)).ratio() >= _ALIKE
 
-# %% ../../nbs/corpora/facts.ipynb #202c2576
+# %% ../../nbs/corpora/facts.ipynb #b8db9ffc
 class _Governments:
     "A calendar of governments, and the names that it did not match."
 
@@ -144,11 +143,11 @@ class _Governments:
                 "These governments are by chamber, and the speeches have no chamber column. Add one, or say which they are (chamber=, --chamber)."
             )
         if self.country:
-            names = [_respelled(each, partial(calendar_name, country=self.country)) for each in names]
+            names = [respelled(each, partial(calendar_name, country=self.country)) for each in names]
             known = pd.concat(names, axis=1).notna().any(axis=1)
             names = [each.fillna(batch.party) for each in names]
         else:
-            keys = pd.concat([_respelled(each, spelling_key) for each in names], axis=1, ignore_index=True)
+            keys = pd.concat([respelled(each, spelling_key) for each in names], axis=1, ignore_index=True)
             known = keys.isin(set(self.table.party.map(spelling_key))).any(axis=1)
             self.seen.update(keys.melt().value.dropna().unique())
             current = (self.table.start <= batch.date.max()) & (self.table.end >= batch.date.min())
@@ -180,7 +179,7 @@ class _Governments:
             others = f" The speeches' {listing(map(repr, unknown), 30)} count as opposition." if unknown else ""
             warn(f"no speech is by {listing(map(repr, silent))}, which the calendar has in government.{others} {cure}")
 
-# %% ../../nbs/corpora/facts.ipynb #74a675bb
+# %% ../../nbs/corpora/facts.ipynb #b9d8da96
 class Enricher:
     "Adds members' facts, new party names, parliaments and governments to batches."
 
@@ -227,7 +226,7 @@ class Enricher:
 
     def _names(self, parties: pd.Series, country: str | None, merges: Any) -> list[pd.Series]:
         "Each name that the speeches' parties go by, from the source's to the final one."
-        short = _respelled(parties, partial(short_name, country=country)) if country else parties
+        short = respelled(parties, partial(short_name, country=country)) if country else parties
         merged = parties if merges is None else new_names(short, read_renames(merges)).fillna(short)
         self.seen.update(spelling_key(party) for each in (parties, merged) for party in each.dropna().unique())
         renamed = new_names(parties, self.renames).fillna(new_names(merged, self.renames)).fillna(merged)

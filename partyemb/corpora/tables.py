@@ -6,7 +6,7 @@
 __all__ = ['BATCH_BYTES', 'TABLE_SUFFIXES', 'column_key', 'is_arrow', 'rereadable', 'stream_batches', 'entry_batches',
            'source_name', 'table_batches', 'read_table', 'standard_names']
 
-# %% ../../nbs/corpora/tables.ipynb #3e5bd77e
+# %% ../../nbs/corpora/tables.ipynb #c3a028bb
 import csv
 import io
 import json
@@ -22,8 +22,9 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.feather as feather
 import pyarrow.parquet as pq
+import webencodings
 
-from .files import Entry, Files
+from .files import Entry, Files, text_encoding
 from .packaged_tables import excel_as_csv, json_frames, r_frame, seekable, stata_frames
 from ..support.messages import InputError, counted, listing, name_key, tell, warn
 
@@ -74,7 +75,7 @@ def _layout(lines: list[str], separator: str, expect: set[str]) -> _Layout:
     merit = (hits[start], size > 1, below.count(size) / len(rows), size)
     return _Layout(merit, separator, start, below[1] if len(set(below[1:])) == 1 else size)
 
-# %% ../../nbs/corpora/tables.ipynb #afb6bde0
+# %% ../../nbs/corpora/tables.ipynb #44274ec8
 def _find_layout(top: list[str], name: str, expect: Collection[str]) -> _Layout:
     if any("\0" in line for line in top[:1]):
         raise InputError(f"{name}, line 1: this is not plain text. {_ENCODING_CURE}")
@@ -90,15 +91,14 @@ def _find_layout(top: list[str], name: str, expect: Collection[str]) -> _Layout:
 
 _ENCODING_CURE = (
     "Save the table as CSV in UTF-8, or name its encoding with encoding= (--encoding on the command line). "
-    "Excel's plain CSV is often cp1252, and its Unicode text is utf-16."
+    "Excel's plain CSV is often cp1252."
 )
 
-# %% ../../nbs/corpora/tables.ipynb #47a4c21e
+# %% ../../nbs/corpora/tables.ipynb #41655448
 def _lines(stream: BinaryIO, name: str, encoding: str | None) -> Iterator[str]:
-    try:
-        text = io.TextIOWrapper(stream, encoding or "utf-8", newline="")
-    except LookupError as error:
-        raise InputError(f"Unknown encoding {encoding!r}. Usual ones are utf-8, cp1252, latin-1 and utf-16.") from error
+    buffered = io.BufferedReader(stream)  # type: ignore[type-var]
+    _, marked = webencodings.decode(buffered.peek(3)[:3], text_encoding(encoding))
+    text = io.TextIOWrapper(buffered, marked.name, newline="")
     number = 0
     try:
         with text:
@@ -352,7 +352,14 @@ def _parquet_batches(stream: BinaryIO, name: str, batch_bytes: int) -> Iterator[
             f"{name} is damaged, or is not a Parquet file ({error}). Download or save it again."
         ) from error
 
-# %% ../../nbs/corpora/tables.ipynb #b0caf0cb
+# %% ../../nbs/corpora/tables.ipynb #292611d0
+_FEATHER = (".feather", ".arrow", ".arrows", ".ipc")
+_PARQUET = (".parquet", ".pq")
+_EXCEL = (".xlsx", ".xlsm")
+_UNREAD = (".xls", ".ods", ".sav", ".rdata", ".rda", ".xml", ".pkl", ".pickle", ".pdf", ".docx", ".7z", ".rar")
+TABLE_SUFFIXES = (*_FEATHER, *_PARQUET, *_EXCEL, ".csv", ".tsv", ".tab", ".jsonl", ".ndjson", ".dta", ".rds")
+
+
 def stream_batches(
     stream: BinaryIO,  # an open file of bytes
     name: str,  # its name, which gives the format and appears in messages
@@ -363,7 +370,7 @@ def stream_batches(
 ) -> Iterator[pd.DataFrame]:
     "The table in an open file, in batches."
     suffix = Path(re.sub(r"\.(gz|bz2|xz)$", "", name.lower())).suffix
-    if suffix in (".parquet", ".pq"):
+    if suffix in _PARQUET:
         return _parquet_batches(seekable(stream), name, batch_bytes)
     if suffix in _FEATHER:
         return _feather_batches(seekable(stream), name, batch_bytes)
@@ -373,24 +380,11 @@ def stream_batches(
         return _renamed(stata_frames(stream, name), name)
     if suffix == ".rds":
         return _frame_batches(r_frame(stream, name), batch_bytes)
-    if suffix in (".xlsx", ".xlsm"):
+    if suffix in _EXCEL:
         keys = set(map(column_key, expect))
         stream = excel_as_csv(stream, name, lambda row: len(keys & {column_key(str(cell)[:100]) for cell in row}))
         encoding = None
-    elif suffix in (
-        ".xls",
-        ".ods",
-        ".sav",
-        ".rdata",
-        ".rda",
-        ".xml",
-        ".pkl",
-        ".pickle",
-        ".pdf",
-        ".docx",
-        ".7z",
-        ".rar",
-    ):
+    elif suffix in _UNREAD:
         raise InputError(
             f"{name}: cannot read a {suffix} file as a table. Save the table as CSV, Excel (.xlsx) or Parquet."
         )
@@ -405,23 +399,6 @@ def entry_batches(entry: Entry, **options: Any) -> Iterator[pd.DataFrame]:
     "The table in a file that may lie in an archive."
     with entry.open() as stream:
         yield from stream_batches(stream, entry.name, **options)
-
-
-_FEATHER = (".feather", ".arrow", ".arrows", ".ipc")
-TABLE_SUFFIXES = (
-    *_FEATHER,
-    ".csv",
-    ".tsv",
-    ".tab",
-    ".parquet",
-    ".pq",
-    ".jsonl",
-    ".ndjson",
-    ".dta",
-    ".rds",
-    ".xlsx",
-    ".xlsm",
-)
 
 # %% ../../nbs/corpora/tables.ipynb #470d925b
 def source_name(source: str | Path | pd.DataFrame) -> str:

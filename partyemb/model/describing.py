@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['describe']
 
-# %% ../../nbs/model/describing.ipynb #2bc2b1c7
+# %% ../../nbs/model/describing.ipynb #f6d69d5c
 from typing import Any
 
 import numpy as np
@@ -13,6 +13,7 @@ import pandas as pd
 
 from ..corpora.columns import whole_numbers
 from ..corpora.files import natural
+from ..corpora.selection import from_the_chair
 from ..corpora.sources import named_sources
 from ..corpora.speeches import speech_batches
 from ..corpora.tables import rereadable
@@ -20,11 +21,11 @@ from .design import MIN_TOKENS, period_of
 from .estimator import PartyEmbeddings, corpus_for
 from ..support.messages import InputError, Ledger, gathered_warnings, keeps_warnings, muted, name_key, tell, warn
 
-# %% ../../nbs/model/describing.ipynb #150b733a
+# %% ../../nbs/model/describing.ipynb #00b91eb5
 def _counted(batch: pd.DataFrame, model: PartyEmbeddings) -> pd.DataFrame:
     chosen = [name_key(party) for party in model.parties or ()]
     reasons = {
-        "spoken from the chair": batch.get("chair", pd.Series(False, batch.index)),
+        "spoken from the chair": from_the_chair(batch),
         "no party": batch.party.isna(),
         "party not chosen": ~batch.party.map(name_key).isin(chosen) & bool(chosen),
         "no text": batch.text.isna(),
@@ -55,7 +56,7 @@ def _tokens(speeches: Any, model: PartyEmbeddings, reading: dict[str, Any], said
         .sum()
     )
 
-# %% ../../nbs/model/describing.ipynb #f7351b5c
+# %% ../../nbs/model/describing.ipynb #29b61b00
 @keeps_warnings
 def describe(
     speeches: Any,  # Whatever `read_speeches` reads
@@ -68,7 +69,7 @@ def describe(
     ledger = Ledger()
     sources = [rereadable(source) for source, _ in named_sources(speeches)]
     with gathered_warnings() as said:
-        batches = speech_batches(sources, ledger=ledger, **{"preset": model.preset, **reading})
+        batches = speech_batches(sources, ledger=ledger, needs=["party"], **{"preset": model.preset, **reading})
         counts = pd.concat([_counted(batch, model) for batch in batches])
     table = counts.groupby(["party", "parliament", "left_out"]).sum().reset_index()
     tokens = _tokens(sources, model, reading, said).to_dict()

@@ -5,24 +5,22 @@
 # %% auto #0
 __all__ = ['Encoded', 'Encoder', 'text_vectors']
 
-# %% ../../nbs/model/encoding.ipynb #0652b2f6
+# %% ../../nbs/model/encoding.ipynb #03b0efa3
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from ..corpora.speeches import speech_batches
-from ..corpora.tidying import match_columns
 from .embeddings import Embeddings, require_profiles
 from .profiles import sum_rows
 from ..preprocessing.phrases import KnownPhrases
 from ..preprocessing.reading import renumber
 from ..preprocessing.words import Tokenizer, split_at_spaces
-from ..support.messages import InputError, Ledger, counted, tell
+from ..support.messages import Ledger, counted, tell
 
 # %% ../../nbs/model/encoding.ipynb #35873b65
 @dataclass(frozen=True)
@@ -37,7 +35,10 @@ class Encoded:
         "For each text, the sum of its tokens' rows of `values`."
         return sum_rows(self.tokens, self.offsets[:-1], self.offsets[1:], np.arange(len(self.seen)), values)
 
-# %% ../../nbs/model/encoding.ipynb #2e5dba7c
+# %% ../../nbs/model/encoding.ipynb #c9d26ed5
+_MOST_UNKNOWN = 500_000  # words remembered beyond the vocabulary, which take some tens of megabytes
+
+
 class Encoder:
     "Prepares batches of texts as a model's corpus was prepared. Threads can share one."
 
@@ -59,7 +60,7 @@ class Encoder:
     def __call__(self, texts: pd.Series, languages: Iterable[object] | None = None) -> Encoded:
         split = split_at_spaces(texts, self.model.recipe_.cleans)
         with self._lock:
-            if len(self._tokenizer.numbers) > self._phrases.other + 500_000:  # unknown words must not fill the memory
+            if len(self._tokenizer.numbers) > self._phrases.other + _MOST_UNKNOWN:
                 self._start_afresh()
             tokens, lengths = self._tokenizer.number(split, languages)
             phrases, rows = self._phrases, self._rows
@@ -69,34 +70,19 @@ class Encoder:
         renumber(tokens, offsets, rows)
         return Encoded(tokens[: offsets[-1]], offsets, seen)
 
-# %% ../../nbs/model/encoding.ipynb #52b0dfd4
-def _tables(texts: Any) -> Iterator[pd.DataFrame]:
-    if isinstance(texts, str | Path):
-        yield from speech_batches(texts, ledger=Ledger())
-        return
-    if hasattr(texts, "to_pandas"):
-        texts = texts.to_pandas()
-    if isinstance(texts, pd.DataFrame):
-        texts = texts.rename(columns=str)
-        column = match_columns(dict.fromkeys([*texts.columns, "party"]), {"party": "party"})["text"]
-        table = texts.filter(["language"]).assign(text=texts[column])
-    elif isinstance(texts, list | tuple | np.ndarray | pd.Series):
-        table = pd.DataFrame({"text": pd.Series(list(texts), dtype=object)})
-    else:
-        raise InputError(f"Give a list of texts, or a table with a text column, not a {type(texts).__name__}.")
-    for start in range(0, len(table), 5000):
-        yield table.iloc[start : start + 5000].reset_index(drop=True)
-
-
+# %% ../../nbs/model/encoding.ipynb #b3a1c99e
 def text_vectors(model: Embeddings, texts: Any) -> np.ndarray:
     "The mean profile of each text."
     profiles = require_profiles(model)
     weights = profiles.vocabulary.weight.to_numpy()[:, None]
     values = np.hstack([weights, weights * profiles.words]).astype(np.float32)
     encode = Encoder(model)
-    sums = np.vstack(
-        [values[:0], *(encode(table.text, table.get("language")).sums(values) for table in _tables(texts))]
-    )
+    if isinstance(texts, list | tuple | np.ndarray | pd.Series):  # these are texts, however short
+        texts = pd.DataFrame({"text": pd.Series(list(texts), dtype=object)})
+    if isinstance(texts, pd.DataFrame):
+        texts = texts.assign(source_row=0)  # an empty row would otherwise be passed over
+    batches = speech_batches(texts, ledger=Ledger())
+    sums = np.vstack([encode(batch.text, batch.get("language")).sums(values) for batch in batches])
     if empty := int((sums[:, 0] == 0).sum()):
         tell(f"The vector is zero for {counted(empty, 'texts')} without a word that the model knows.")
     return sums[:, 1:] / np.maximum(sums[:, :1], 1e-12)

@@ -60,22 +60,19 @@ def _without_markup(text: str, repairs: Repairs) -> str:
         text = _ENTITY.sub(character, text)
     return _TAG.sub(gap, text)
 
-# %% ../../nbs/preprocessing/cleaning.ipynb #77670bc1
+# %% ../../nbs/preprocessing/cleaning.ipynb #f751382a
 _FOLLOWER = "[" + UTF8_CLUES["utf8_continuation"].replace(" ", "") + "]"  # a space would pick out every "SPÖ"
 _GARBLED = (
     f"[Â-ÛĂĹĐŃ]{_FOLLOWER}|[à-ð]{_FOLLOWER}{{2}}|Ã "  # read as Western or Central European
     f"|(?:[РСΞΟ]{_FOLLOWER}){{2}}|вЂ|β€|[a-z][ГДЕ]{_FOLLOWER}"  # as Cyrillic or Greek
     "|[√├][^ 0-9]|‚Ä|\ufffd"  # as Mac Roman or DOS; or lost
 )
-_STILL_GARBLED = re.compile("\ufffd|Ã[\x80-\xa9\xac-\xba]|â€")
 
 
 def _decoded(text: str, repairs: Repairs) -> str:
     repaired = ftfy.fix_encoding(text)
     if repaired != text:
         repairs.counts["decoded"] += 1
-    if _STILL_GARBLED.search(repaired):
-        repairs.counts["garbled"] += 1
     return repaired
 
 # %% ../../nbs/preprocessing/cleaning.ipynb #17785d5d
@@ -214,7 +211,10 @@ def clean_texts(texts: pa.Array) -> tuple[pa.Array, Repairs]:
         return texts, repairs
     return pc.replace_with_mask(texts, suspect, chosen), repairs
 
-# %% ../../nbs/preprocessing/cleaning.ipynb #69e9c6ce
+# %% ../../nbs/preprocessing/cleaning.ipynb #be727a43
+_DOUBTFUL_SHARE = 1 / 50  # passages for each speech; fewer are too few to move a party
+
+
 def report_repairs(repairs: Repairs, speeches: int, ledger: Ledger) -> None:
     "Say what cleaning did to a corpus of so many `speeches`."
     counts = repairs.counts
@@ -226,12 +226,7 @@ def report_repairs(repairs: Repairs, speeches: int, ledger: Ledger) -> None:
         tell(f"Joined {counted(counts['rejoined'], 'words')} broken at the end of a line.")
     if counts["decoded"]:
         tell(f"Repaired the encoding of {counted(counts['decoded'], 'speeches')}.")
-    if counts["garbled"]:
-        warn(
-            f"characters in {counted(counts['garbled'], 'speeches')} were lost to a wrong encoding, which breaks the words that held them. "
-            "Read the original files in their own encoding (encoding=, --encoding)."
-        )
-    if repairs.doubtful.total() >= speeches / 50:
+    if repairs.doubtful.total() >= _DOUBTFUL_SHARE * speeches:
         commonest = listing(passage for passage, _ in repairs.doubtful.most_common(5))
         warn(
             f"kept as speech {counted(repairs.doubtful.total(), 'passages')} in brackets that may be stage directions, such as {commonest}. "

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Reading', 'read_tokens', 'renumber', 'restore_accents', 'all_kept', 'earlier_warnings']
 
-# %% ../../nbs/preprocessing/reading.ipynb #92aa7d7a
+# %% ../../nbs/preprocessing/reading.ipynb #74d9c7e0
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -18,7 +18,7 @@ import pandas as pd
 from pandas.api.types import union_categoricals
 
 from ..corpora.selection import select_speeches
-from ..corpora.speeches import speech_batches
+from ..corpora.speeches import speech_batches, without_chair
 from .cleaning import Repairs, report_repairs
 from partyemb.preprocessing.languages import (
     SIZEABLE_SHARE,
@@ -188,14 +188,15 @@ def _with_main_language(recipe: Recipe, code: str) -> Recipe:
     stop_words = lists.pop(code)
     return replace(recipe, language=code, stop_words=stop_words, other_stop_words=lists)
 
-# %% ../../nbs/preprocessing/reading.ipynb #57f16711
+# %% ../../nbs/preprocessing/reading.ipynb #c447ea75
 def read_tokens(
     speeches: Any, parties: list[str], options: dict[str, Any], asked: Recipe, ledger: Ledger, file: IO[bytes]
 ) -> Reading:
     "Write the tokens of the `speeches` of these `parties` to `file`, by the recipe that was `asked` for."
 
     def batches(ledger: Ledger) -> Iterator[pd.DataFrame]:
-        return select_speeches(speech_batches(speeches, ledger=ledger, **options), parties, ledger)
+        read = speech_batches(speeches, ledger=ledger, needs=["party"], **options)
+        return select_speeches(without_chair(read, ledger), parties, ledger)
 
     languages = _Languages(asked.language)
     reading = _tokenize(batches(ledger), asked, languages, file)

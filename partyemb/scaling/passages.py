@@ -5,34 +5,25 @@
 # %% auto #0
 __all__ = ['TRIED', 'FEWEST_WORDS', 'WORDS_SHOWN', 'COLUMNS', 'find_passages', 'passages_by_party']
 
-# %% ../../nbs/scaling/passages.ipynb #01eab3f5
+# %% ../../nbs/scaling/passages.ipynb #095e0938
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import cache
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from ..corpora.columns import whole_numbers
-from ..corpora.selection import leave_out, names_the_chair
+from ..corpora.selection import leave_out
+from ..corpora.speeches import speech_batches, without_chair
 from ..model.design import as_names, member_of, period_of
 from ..model.embeddings import Embeddings, find_actors, require_profiles
 from ..model.encoding import Encoder
 from ..model.profiles import widely_used
-from ..preprocessing.corpus import Corpus
 from ..preprocessing.words import holds_lists
 from .quotations import Formulas, Passages, flaws, sentence_runs, signs
 from .sentences import sentence_table
-from partyemb.scaling.shortlist import (
-    PADDING,
-    PartySample,
-    Pulls,
-    Shortlist,
-    numbered_batches,
-    strongest_windows,
-)
+from .shortlist import PADDING, PartySample, Pulls, Shortlist, strongest_windows
 from .subjects import Subject, find_subject
 from partyemb.support.messages import (
     InputError,
@@ -50,16 +41,7 @@ from partyemb.support.messages import (
     warn,
 )
 
-# %% ../../nbs/scaling/passages.ipynb #05fbb681
-def _require_text(corpus: Any) -> None:
-    for source in corpus if isinstance(corpus, list | tuple) else [corpus]:
-        if isinstance(source, Corpus) or (isinstance(source, str | Path) and (Path(source) / "corpus.json").is_file()):
-            raise InputError(
-                "A prepared corpus holds tokens and no text, so it cannot be quoted. "
-                "Give the files or the table that it was prepared from."
-            )
-
-
+# %% ../../nbs/scaling/passages.ipynb #9585fc6d
 def _facts(batch: pd.DataFrame, model: Embeddings) -> pd.DataFrame:
     "The columns that a search needs, whichever of them the corpus has."
     facts = batch.reindex(columns=["text", "speaker", "speaker_id", "date", "language"])
@@ -77,15 +59,10 @@ def _facts(batch: pd.DataFrame, model: Embeddings) -> pd.DataFrame:
 
 def _from_the_floor(model: Embeddings, corpus: Any, ledger: Ledger, reading: dict[str, Any]) -> Iterator[pd.DataFrame]:
     actor = getattr(model, "actor", "party")
-    is_title = cache(names_the_chair)
-    for batch in numbered_batches(corpus, ledger, **{"preset": getattr(model, "preset", None), **reading}):
+    reading = {"preset": getattr(model, "preset", None), **reading}
+    for batch in without_chair(speech_batches(corpus, ledger=ledger, needs=["party"], **reading), ledger):
         if holds_lists(batch.text):
             raise InputError("These speeches are lists of tokens, which cannot be quoted. Give their original text.")
-        if "chair" in batch:
-            batch = leave_out(batch, batch.chair, "spoken from the chair", ledger)
-        elif "speaker" in batch:
-            titles = list(filter(is_title, batch.speaker.dropna().unique().tolist()))
-            batch = leave_out(batch, batch.speaker.isin(titles), "spoken from the chair", ledger)
         batch = leave_out(batch, batch.text.isna(), "no text", ledger)
         group = "party" if actor == "speaker" else match_name("column", actor, batch.columns)
         batch = batch.assign(party=as_names(batch[group]).astype("str"))
@@ -362,7 +339,7 @@ def _best(search: _Search, shortlist: Shortlist, top: int, one_each: bool) -> di
         for group, speeches in shortlist.speeches.groupby("group")
     }
 
-# %% ../../nbs/scaling/passages.ipynb #e6bed6bb
+# %% ../../nbs/scaling/passages.ipynb #7919c90c
 @keeps_warnings
 def find_passages(
     model: Embeddings,
@@ -379,11 +356,10 @@ def find_passages(
 ) -> Passages:
     "The quotations that pull furthest to the left and to the right. `row` counts the source's speeches from 0."
     require_count("top", top)
-    _require_text(corpus)
     pulls = _pulls(model, scores)
     whose = _whose(model, party, speaker, parliament)
     if not (whose.parties or whose.speakers):
-        reading = {"parties": getattr(model, "parties", None), **reading}
+        reading = {"among": getattr(model, "parties", None), **reading}
     if since is not None:
         corpus = list(corpus) if isinstance(corpus, Iterator) else corpus  # it may be read twice
         whose, novelty = _change(model, whose, since, _quotable(model, corpus, Ledger(), reading))
@@ -409,7 +385,7 @@ def _warn_if_few(passages: Passages, top: int) -> None:
             "sentences that pull that way, from another speech and, unless a member is named, from another member."
         )
 
-# %% ../../nbs/scaling/passages.ipynb #0eb4c91b
+# %% ../../nbs/scaling/passages.ipynb #4719102c
 def passages_by_party(
     model: Embeddings,
     scores: np.ndarray,  # Each word's score on the axis
@@ -422,7 +398,6 @@ def passages_by_party(
     "The passages of every party of `model`, from a random sample of its speeches. A table can be empty."
     require_count("top", top)
     require_count("characters", characters)
-    _require_text(corpus)
     parties = model.actors_.party.unique()
     drawn = PartySample(characters)
     for batch in _from_the_floor(model, corpus, Ledger(), reading):

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['STANFORD', 'GOVINFO']
 
-# %% ../../../nbs/corpora/formats/congress.ipynb #1cded3b6
+# %% ../../../nbs/corpora/formats/congress.ipynb #ebe9006b
 import html
 import io
 import re
@@ -16,7 +16,7 @@ from functools import partial
 from itertools import groupby
 from typing import Any
 
-from ..files import Entry, natural
+from ..files import Entry, decode, natural
 from .reader import Format, Job, Row, day, parse_xml, text_of
 from ...support.messages import InputError, Ledger, listing
 
@@ -208,7 +208,7 @@ def _turns(page: str, known: Collection[str], ledger: Ledger) -> list[tuple[str,
                 ledger.add("narration", unit="paragraphs")
     return turns
 
-# %% ../../../nbs/corpora/formats/congress.ipynb #2665175d
+# %% ../../../nbs/corpora/formats/congress.ipynb #16a3a93d
 def _titles(mods: Any) -> dict[str, str]:
     "The title of each item."
     return {
@@ -240,12 +240,7 @@ def _item(
     if section not in "hs":
         job.ledger.add("Extensions of Remarks or Daily Digest", unit="files")
         return
-    try:
-        page = entry.read().decode(job.encoding or "utf-8")
-    except (UnicodeError, LookupError) as error:
-        raise InputError(
-            f"it is not {job.encoding or 'utf-8'} text. Name its encoding (encoding=, --encoding)."
-        ) from error
+    page = decode(entry.read(), entry.name, job.encoding)
     item = entry.base.rpartition(".")[0]
     known = {key for scope, key in speakers if scope in (item, section)}
     for opener, chair, paragraphs in _turns(page, known, job.ledger):

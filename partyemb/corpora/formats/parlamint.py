@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['PARLAMINT']
 
-# %% ../../../nbs/corpora/formats/parlamint.ipynb #7397129e
+# %% ../../../nbs/corpora/formats/parlamint.ipynb #140b2262
 import re
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Iterator
@@ -16,7 +16,7 @@ from typing import Any
 
 import langcodes
 
-from ..files import Entry
+from ..files import Entry, decode
 from .parlamint_people import CHES_COLUMNS, ORIENTATIONS, XML, People, number_of, year_of
 from .reader import Format, Job, Row, blank, day, parse_ahead, parse_xml, text_of
 from ...support.messages import InputError, counted, listing, tell, warn
@@ -164,7 +164,7 @@ def _tei_sittings(entries: list[Entry], people: People, job: Job) -> Iterator[Ro
     with closing(parse_ahead(entries, job.encoding, ["TEI"])) as trees:
         yield from job.each(entries, lambda entry: _tei_sitting(entry, next(trees).result(), people, job))
 
-# %% ../../../nbs/corpora/formats/parlamint.ipynb #9846e617
+# %% ../../../nbs/corpora/formats/parlamint.ipynb #9acbe7f2
 _LANGUAGES = dict(
     re.findall(
         r"(\w+):(\w+)",
@@ -185,16 +185,8 @@ def _named_language(name: str) -> str | None:
 
 
 def _lines(entry: Entry, data: bytes, job: Job) -> list[tuple[int, str]]:
-    try:
-        return [
-            (number, line.rstrip("\r"))
-            for number, line in enumerate(data.decode(job.encoding or "utf-8-sig").split("\n"), 1)
-            if line.strip()
-        ]
-    except (UnicodeError, LookupError) as error:
-        raise InputError(
-            f"{entry.name} is not {job.encoding or 'utf-8'} text. Name its encoding (encoding=, --encoding)."
-        ) from error
+    lines = decode(data, entry.name, job.encoding).split("\n")
+    return [(number, line.rstrip("\r")) for number, line in enumerate(lines, 1) if line.strip()]
 
 
 def _metadata(entry: Entry, data: bytes, job: Job) -> dict[str, dict[str, str]]:

@@ -6,7 +6,7 @@
 __all__ = ['Row', 'Job', 'Format', 'in_batches', 'day', 'try_reader', 'parse_xml', 'parse_ahead', 'blank', 'text_of',
            'short_name', 'party_words', 'is_independent', 'calendar_name']
 
-# %% ../../../nbs/corpora/formats/reader.ipynb #53fc7653
+# %% ../../../nbs/corpora/formats/reader.ipynb #1e34529d
 import datetime
 import io
 import re
@@ -26,7 +26,7 @@ import pandas as pd
 import pyarrow as pa
 from lxml import etree
 
-from ..files import Entry, Files
+from ..files import Entry, Files, decode
 from ..tables import BATCH_BYTES
 from ...support.messages import InputError, Ledger, warn
 
@@ -142,14 +142,7 @@ def _without_entities(data: bytes) -> bytes:
     data = data[: found.start()] + b"\n" * found[0].count(b"\n") + data[found.end() :]  # lines keep their numbers
     return re.sub(rb"&\w+;", lambda entity: _CHARACTERS.get(entity[0], entity[0]), data)
 
-# %% ../../../nbs/corpora/formats/reader.ipynb #a522f4d6
-def _recoded(data: bytes, encoding: str) -> bytes:
-    try:
-        return data if data.decode("utf-8", "ignore").encode() == data else data.decode(encoding).encode()
-    except (UnicodeError, LookupError) as error:
-        raise InputError(f"it cannot be read as {encoding} ({error}). Name another encoding.") from error
-
-
+# %% ../../../nbs/corpora/formats/reader.ipynb #ade43753
 def parse_xml(entry: Entry, encoding: str | None, root: Collection[str] = ()) -> Any:
     "The root element, which must be one of `root` if any are named."
     return _parsed(entry.read(), entry.name, encoding, root)
@@ -157,7 +150,7 @@ def parse_xml(entry: Entry, encoding: str | None, root: Collection[str] = ()) ->
 
 def _parsed(data: bytes, name: str, encoding: str | None, root: Collection[str]) -> Any:
     if encoding:
-        data = _recoded(data, encoding)
+        data = decode(data, name, encoding).encode()
     parser = etree.XMLParser(
         encoding="utf-8" if encoding else None,
         resolve_entities=False,

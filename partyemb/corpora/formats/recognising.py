@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FORMATS', 'FORMAT_NAMES', 'is_parlspeech', 'from_parlspeech', 'lists_texts', 'text_batches', 'files_of']
 
-# %% ../../../nbs/corpora/formats/recognising.ipynb #bfeda6bb
+# %% ../../../nbs/corpora/formats/recognising.ipynb #e8289760
 import os
 import re
 from collections import Counter
@@ -16,7 +16,7 @@ from pathlib import Path
 import pandas as pd
 
 from ..columns import as_keys
-from ..files import Entry
+from ..files import Entry, decode
 from .britain import POLITICAL_MASHUP, THEYWORKFORYOU
 from .canada import LIPAD, OURCOMMONS
 from .congress import GOVINFO, STANFORD
@@ -25,6 +25,7 @@ from .reader import Format, Job
 from ..tables import BATCH_BYTES, TABLE_SUFFIXES, column_key, entry_batches, standard_names
 from ..tidying import SPEECH_COLUMNS, USUAL_NAMES
 from ...support.messages import InputError, listing, match_name, muted, name_key
+from ...support.output import is_ours
 
 # %% ../../../nbs/corpora/formats/recognising.ipynb #85bc3457
 def is_parlspeech(columns: Iterable[str]) -> bool:
@@ -87,23 +88,28 @@ def _naming_columns(facts: pd.DataFrame, files: dict[str, list[int]]) -> dict[st
     explicit = [column for column in best if re.search("file|path|doc", column_key(column))]
     return {column: keys[column] for column in explicit or best}
 
-# %% ../../../nbs/corpora/formats/recognising.ipynb #cab56df3
+# %% ../../../nbs/corpora/formats/recognising.ipynb #42f87e69
 _EXPECT = [*SPEECH_COLUMNS, "file", "filename", "doc_id"]
 _TEXT_KEYS = set(map(column_key, ["text", *USUAL_NAMES["text"]]))
 
 
-def lists_texts(table: Entry, texts: list[Entry], job: Job) -> bool:
-    "Whether `table` holds the facts of the speeches in `texts`."
+def _top(table: Entry, job: Job) -> pd.DataFrame:
+    "The first rows of a table, or none if it cannot be read. That is reported when it is read in earnest."
     batches = entry_batches(table, expect=_EXPECT, encoding=job.encoding)
     try:
         with muted(), closing(batches):  # type: ignore[type-var]
-            facts = next(batches)
-    except InputError:  # it is reported when it is read
-        return False
+            return next(batches)
+    except InputError:
+        return pd.DataFrame()
+
+
+def lists_texts(table: Entry, texts: list[Entry], job: Job) -> bool:
+    "Whether `table` holds the facts of the speeches in `texts`."
+    facts = _top(table, job)
     naming = _naming_columns(facts, _by_name(texts))
     return bool(naming) and not any(column_key(column) in _TEXT_KEYS for column in facts if column not in naming)
 
-# %% ../../../nbs/corpora/formats/recognising.ipynb #82d096e5
+# %% ../../../nbs/corpora/formats/recognising.ipynb #fc13a261
 def _matched(facts: pd.DataFrame, table: Entry, texts: list[Entry]) -> tuple[str, dict[int, int]]:
     "The column of file names, and the row of each file that has one."
     files = _by_name(texts)
@@ -124,34 +130,36 @@ def _matched(facts: pd.DataFrame, table: Entry, texts: list[Entry]) -> tuple[str
             raise InputError(f"{table.name}: two rows name {texts[found[0]].name}. Give each file one row.")
     return column, rows
 
+# %% ../../../nbs/corpora/formats/recognising.ipynb #7fbf9cfe
+def _with_texts(facts: pd.DataFrame, files: dict[int, Entry], job: Job, size: int) -> Iterator[pd.DataFrame]:
+    "The rows of `facts` that have `files`, each with its text, in batches of about `size` characters."
+    speeches: dict[int, str | None] = {}
+    held = 0
+    for count, (row, entry) in enumerate(files.items(), 1):
+        with job.attempt(entry):
+            speeches[row] = decode(entry.read(), entry.name, job.encoding).strip() or None
+        held += len(speeches.get(row) or "")
+        if held >= size or count == len(files):
+            yield facts.iloc[list(speeches)].assign(text=pd.array(list(speeches.values()), dtype="str"))
+            speeches = {}
+            held = 0
 
-def _text(entry: Entry, encoding: str | None) -> str | None:
-    try:
-        return entry.read().decode(encoding or "utf-8").removeprefix("\ufeff").strip() or None
-    except (UnicodeError, LookupError) as error:
-        raise InputError(
-            f"{entry.name} is not {encoding or 'utf-8'} text. Name its encoding (encoding=, --encoding)."
-        ) from error
 
-# %% ../../../nbs/corpora/formats/recognising.ipynb #cfd363c3
-def text_batches(table: Entry, texts: list[Entry], job: Job) -> Iterator[pd.DataFrame]:
-    "The rows of `table` in batches, each with the text of its file."
+def text_batches(entries: list[Entry], folder: str, job: Job, size: int = BATCH_BYTES) -> Iterator[pd.DataFrame]:
+    "A row for each text file, named from `folder` on. The first of the `entries` may be a table of their facts."
+    if entries[0].base.endswith(".txt"):
+        names = pd.DataFrame({"file": [entry.name.removeprefix(folder) for entry in entries]})
+        return _with_texts(names, dict(enumerate(entries)), job, size)
+    table, *texts = entries
     facts = pd.concat(entry_batches(table, expect=_EXPECT, encoding=job.encoding))
     column, rows = _matched(facts, table, texts)
     job.ledger.add(f"no text file for the row in {table.base}", len(facts) - len(rows))
     job.ledger.add(f"no row in {table.base}", len(texts) - len(rows), unit="files")
-    if column_key(column) in _TEXT_KEYS or column_key(column) == "name":  # or it would pass for the text or speaker
+    if column_key(column) in {*_TEXT_KEYS, "name", "file"}:  # or it could pass for the text or speaker
         facts = facts.rename(columns={column: "file"})
-    speeches: dict[int, str | None] = {}
-    size = 0
-    for count, number in enumerate(sorted(rows), 1):
-        with job.attempt(texts[number]):
-            speeches[rows[number]] = _text(texts[number], job.encoding)
-        size += len(speeches.get(rows[number]) or "")
-        if size >= BATCH_BYTES or count == len(rows):
-            yield facts.iloc[list(speeches)].assign(text=pd.array(list(speeches.values()), dtype="str"))
-            speeches = {}
-            size = 0
+        if not folder:
+            facts["file"] = pd.Series({facts.index[row]: texts[number].name for number, row in rows.items()})
+    return _with_texts(facts, {rows[number]: texts[number] for number in sorted(rows)}, job, size)
 
 # %% ../../../nbs/corpora/formats/recognising.ipynb #61e232cc
 FORMATS = {
@@ -180,8 +188,20 @@ def _recognise(source: Path, entries: list[Entry], name: str | None) -> Format |
         )
     return next(iter(fitting), None)
 
-# %% ../../../nbs/corpora/formats/recognising.ipynb #31064801
+# %% ../../../nbs/corpora/formats/recognising.ipynb #bb545c16
 _TEXT_KEY = re.compile(rf'"({"|".join(["text", *USUAL_NAMES["text"]])})"\s*:'.encode(), re.IGNORECASE)
+
+
+def _is_result(table: Entry, texts: list[Entry], job: Job) -> bool:
+    ours = is_ours(Path(table.name), "table") or is_ours(Path(table.name), "conversion")
+    if not (ours or texts):
+        return False
+    top = _top(table, job)
+    if not table.size or {"side", "score", "words"} <= set(top):  # a shell is about to fill it; or passages
+        return True
+    if "text" in top:
+        return ours and bool(_naming_columns(top.drop(columns="text"), _by_name(texts)))
+    return ours or "dim1" in top
 
 
 def _plain_files(entries: list[Entry], job: Job) -> list[Entry]:
@@ -195,13 +215,13 @@ def _plain_files(entries: list[Entry], job: Job) -> list[Entry]:
             return not has_tables or bool(_TEXT_KEY.search(head))
         return bool(re.match(rb"\{.*\}\s*\n\{", head) and _TEXT_KEY.search(head))
 
-    tables = list(filter(is_table, entries))
     texts = [entry for entry in entries if entry.base.endswith(".txt")]
+    tables = [entry for entry in entries if is_table(entry) and not _is_result(entry, texts, job)]
     if len(tables) == 1 and texts and lists_texts(tables[0], texts, job):
         return tables + texts
-    return tables
+    return tables if tables or any(entry.base.endswith(".xml") for entry in entries) else texts
 
-# %% ../../../nbs/corpora/formats/recognising.ipynb #bcad8d32
+# %% ../../../nbs/corpora/formats/recognising.ipynb #6ee289d6
 def _helpers_near(source: Path, format: Format, job: Job) -> list[Entry]:
     for folder in (source.parent, source.absolute().parent.parent):
         near = (
@@ -233,8 +253,7 @@ def files_of(source: str | Path, name: str | None, job: Job) -> tuple[Format | N
             entry.head()  # a pointer, or a damaged file, is the likelier cause
         what = f"no {format.name} files" if format else "no speeches in a known format"
         raise InputError(
-            f"{source} holds {what}. The formats are {listing(FORMAT_NAMES)}; check the path, or name one (format=, --format). "
-            "Speeches in .txt files need one table beside them, with a column of their file names."
+            f"{source} holds {what}. The formats are {listing(FORMAT_NAMES)}; check the path, or name one (format=, --format)."
         )
     names = {entry.name for entry in chosen}
     for suffix, count in Counter(Path(entry.base).suffix for entry in entries if entry.name not in names).items():
