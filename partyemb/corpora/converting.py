@@ -69,7 +69,7 @@ def _files_read(sources: list[Any], format: str | None) -> Iterator[str]:
                 names = [entry.name for entry in entries if not found or found.claims(entry)]
             yield from names
 
-# %% ../../nbs/corpora/converting.ipynb #8eee2fb9
+# %% ../../nbs/corpora/converting.ipynb #87bbff48
 def convert(
     source: Any,  # Whatever `read_speeches` reads
     path: str | Path,  # The `.parquet` or `.csv` file to write
@@ -89,7 +89,7 @@ def convert(
 
     def counting() -> Generator[pd.DataFrame]:
         with progress("Converting", unit="speeches") as bar:
-            for batch in speech_batches(sources, ledger=ledger, **reading):
+            for batch in speech_batches(sources, ledger=ledger, needs=["party"], **reading):
                 rows.append(len(batch))
                 bar.update(len(batch))
                 yield batch

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FEWEST_TOKENS', 'score_texts']
 
-# %% ../../nbs/scaling/scoring.ipynb #3f049fdf
+# %% ../../nbs/scaling/scoring.ipynb #244446b8
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -13,18 +13,18 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from .scorer import EXAMPLES, Scorer, periods_as_fitted, with_teams_of_days
-from .subjects import find_subject
-from .tallies import Sums, Tally
-from .texts import batches_to_score
 from ..corpora.columns import whole_numbers
 from ..corpora.selection import leave_out
+from ..corpora.speeches import floor_batches
 from ..model.design import member_of
 from ..model.embeddings import Embeddings
 from ..preprocessing.words import WordNumbers
 from .intervals import margin
 from .positions import Scaling, ruler_of
 from .ruler import DRAWS
+from .scorer import EXAMPLES, Scorer, periods_as_fitted, with_teams_of_days
+from .subjects import find_subject
+from .tallies import Sums, Tally
 from ..support.long_runs import streamed
 from partyemb.support.messages import (
     InputError,
@@ -224,7 +224,7 @@ def _notes(scaling: Scaling, corrected: dict[str, int], kinds: pd.Series) -> lis
         )
     return notes
 
-# %% ../../nbs/scaling/scoring.ipynb #d4e77202
+# %% ../../nbs/scaling/scoring.ipynb #fad684d7
 @keeps_warnings
 def score_texts(
     scaling: Scaling,
@@ -242,7 +242,7 @@ def score_texts(
     ledger = Ledger()
     groups = _Groups(scaling.model, as_list(by), ledger)
     totals = _Totals(scorer, bool(groups.by), ledger)
-    batches = _without_chair(batches_to_score(texts, ledger, **reading), ledger)
+    batches = _without_chair(floor_batches(texts, ledger, **reading), ledger)
     with progress("Scoring", unit="texts") as bar:
         for batch, scored in streamed(scorer, batches, scheduler):
             totals.add(groups(batch).join(scored))

@@ -188,12 +188,12 @@ def _recognise(source: Path, entries: list[Entry], name: str | None) -> Format |
         )
     return next(iter(fitting), None)
 
-# %% ../../../nbs/corpora/formats/recognising.ipynb #bb545c16
+# %% ../../../nbs/corpora/formats/recognising.ipynb #49f81db4
 _TEXT_KEY = re.compile(rf'"({"|".join(["text", *USUAL_NAMES["text"]])})"\s*:'.encode(), re.IGNORECASE)
 
 
 def _is_result(table: Entry, texts: list[Entry], job: Job) -> bool:
-    ours = is_ours(Path(table.name), "table") or is_ours(Path(table.name), "conversion")
+    ours = is_ours(Path(table.name))
     if not (ours or texts):
         return False
     top = _top(table, job)
