@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['LANES', 'BLOCK', 'TILE', 'JOB', 'keep_probabilities', 'fast_epoch']
 
-# %% ../../nbs/model/fast_trainer.ipynb #e55cddec
+# %% ../../nbs/model/fast_trainer.ipynb #516ea81c
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
@@ -16,6 +16,7 @@ import numpy as np
 
 from .simd import CHUNK, load, prefetch, row, spread, store, total
 from partyemb.model.training import (
+    EXTREME_SCORE,
     NEGATIVE_POWER,
     NEGATIVES,
     SAMPLE,
@@ -132,15 +133,18 @@ def _scatter(
             vector = row(words, plan[np.uint64(first + at), 0])
             store(vector, chunk, load(vector, chunk) + running - load(own, at))
 
-# %% ../../nbs/model/fast_trainer.ipynb #5a598a3e
-_LOGISTIC = (1 / (1 + np.exp(-(np.arange(1024) + 0.5) * 12 / 1024 + 6))).astype(np.float32)
+# %% ../../nbs/model/fast_trainer.ipynb #34551382
+_ENTRIES = 1024  # of the table of the logistic function, which then errs by under 0.002
+_SPAN = 2 * EXTREME_SCORE
+_PER_UNIT = _ENTRIES / (_SPAN + 1e-5)  # a little less, so that rounding never leads past the last entry
+_LOGISTIC = (1 / (1 + np.exp(-(np.arange(_ENTRIES) + 0.5) * _SPAN / _ENTRIES + EXTREME_SCORE))).astype(np.float32)
 
 
 @_inline
 def _step(products: Any, label: float, rate: Any) -> Any:
     score = total(products)
-    inside = abs(score) < np.float32(6)
-    entry = np.uint32((score + np.float32(6)) * np.float32(1024 / 12.00001) if inside else np.float32(0))
+    inside = abs(score) < np.float32(EXTREME_SCORE)
+    entry = np.uint32((score + np.float32(EXTREME_SCORE)) * np.float32(_PER_UNIT) if inside else np.float32(0))
     return spread((np.float32(label) - _LOGISTIC[entry]) * (np.float32(rate) if inside else np.float32(0)))
 
 

@@ -4,10 +4,10 @@
 
 # %% auto #0
 __all__ = ['ENGINES', 'PREPARING', 'Settings', 'check_settings', 'changed_settings', 'preparing', 'already_prepared',
-           'controls_for', 'announce', 'remembered_for', 'facts_for', 'summarise', 'checkpoint_for', 'add_replicates',
+           'controls_for', 'announce', 'remembered_for', 'facts_for', 'summarise', 'checkpoint_for',
            'require_known_settings']
 
-# %% ../../nbs/model/settings.ipynb #ef51fdaf
+# %% ../../nbs/model/settings.ipynb #8e23b9bc
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, fields
 from pathlib import Path
@@ -19,9 +19,8 @@ from ..corpora.selection import find_preset
 from .design import Design, period_of
 from .embeddings import CorpusFacts, Embeddings, Facts
 from .fast_trainer import fast_epoch
-from .replicates import Plan, fit_replicates, units_of
 from .sampling import require_share
-from .training import Documents, Engine, Training, gensim_epoch
+from .training import Engine, Training, gensim_epoch
 from ..preprocessing.corpus import Corpus, load_corpus, prepared_with
 from ..support.long_runs import Checkpoint
 from partyemb.support.messages import (
@@ -221,31 +220,6 @@ def checkpoint_for(settings: Settings, corpus: Corpus, folder: str | Path | None
     return Checkpoint.of(
         folder, corpus.fingerprint, asdict(settings) | {"threads": None, "replicates": None}, library_versions()
     )
-
-# %% ../../nbs/model/settings.ipynb #cca011f8
-def add_replicates(
-    model: Embeddings,
-    settings: Settings,
-    corpus: Corpus,
-    design: Design,
-    documents: Documents,
-    training: Training,
-    checkpoint: Checkpoint,
-    scheduler: str | None,
-) -> None:
-    "Fit the replicates that the settings ask for, and keep them in `model`."
-    units = units_of(corpus, design)
-    kinds = units.groupby("actor").kind.first().value_counts()
-    plan = Plan(documents, units, training, ENGINES[settings.engine], settings.epochs or max(training.epochs, 15))
-    vectors = model.word_vectors_.vectors, model.actor_vectors_.vectors
-    model.replicates_ = fit_replicates(
-        plan, settings.replicates, settings.actor != "speaker", *vectors, checkpoint, scheduler
-    )
-    model.facts_["settings"]["replicates"] = settings.replicates
-    model.facts_["replicates"] = {
-        "resampled": {kind: int(count) for kind, count in kinds.items()},
-        "split_epochs": plan.split_epochs,
-    }
 
 # %% ../../nbs/model/settings.ipynb #7c21e565
 def require_known_settings(saved: dict[str, Any], path: Path) -> None:

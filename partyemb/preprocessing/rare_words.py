@@ -12,8 +12,9 @@ import numba
 import numpy as np
 import pandas as pd
 
-# %% ../../nbs/preprocessing/rare_words.ipynb #a3fee1db
-PLACES, MOST_WORDS = 10, 300_000
+# %% ../../nbs/preprocessing/rare_words.ipynb #42a9e05a
+PLACES = 10
+MOST_WORDS = 300_000
 
 
 @dataclass(frozen=True)

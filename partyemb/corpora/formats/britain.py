@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['POLITICAL_MASHUP', 'THEYWORKFORYOU']
 
-# %% ../../../nbs/corpora/formats/britain.ipynb #56dac689
+# %% ../../../nbs/corpora/formats/britain.ipynb #a552a0b5
 import json
 import re
 from collections import defaultdict
@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 import pandas as pd
 
 from ..files import Entry
-from .reader import Format, Job, Row, day, parse_xml, text_of
+from .reader import Format, Job, Row, day, parse_xml, shipped_facts, text_of
 from ..tables import entry_batches
 from ...support.messages import InputError
 
@@ -113,27 +113,12 @@ def _on_the_day(memberships: list[_Membership], date: str, chamber: str) -> _Mem
     ]
     return max(held, key=lambda own: own.start_date, default=None)
 
-# %% ../../../nbs/corpora/formats/britain.ipynb #bb31dc33
-_DEPUTIES = [
-    ("Lindsay Hoyle", "2010-06-08", "2019-11-04"),
-    ("Nigel Evans", "2010-06-08", "2013-09-10"),
-    ("Dawn Primarolo", "2010-06-08", "2015-03-30"),
-    ("Eleanor Laing", "2013-10-16", "2024-05-30"),
-    ("Natascha Engel", "2015-06-03", "2017-05-03"),
-    ("Rosie Winterton", "2017-06-28", "2024-05-30"),
-    ("Nigel Evans", "2020-01-08", "2024-05-30"),
-    ("Roger Gale", "2022-12-19", "2024-05-30"),
-    *((name, "2024-07-23", "2029-07-09") for name in ("Nusrat Ghani", "Judith Cummins", "Caroline Nokes")),
-]
-
-
+# %% ../../../nbs/corpora/formats/britain.ipynb #fba16c66
 def _in_the_chair(name: str, party: str, date: str) -> bool:
     titled = re.search(r"\bSpeaker\b|^The (\w+ ){0,2}Chair", name)
-    return (
-        bool(titled)
-        or party.endswith("speaker")
-        or any(name.endswith(who) and start <= date <= end for who, start, end in _DEPUTIES)
-    )
+    terms = shipped_facts("uk")["deputy_speakers"]
+    deputy = any(name.endswith(who) and start <= date <= end for who, start, end in terms)
+    return bool(titled) or party.endswith("speaker") or deputy
 
 # %% ../../../nbs/corpora/formats/britain.ipynb #1f7a0663
 def _latest(entries: list[Entry], job: Job) -> list[Entry]:

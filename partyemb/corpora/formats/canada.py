@@ -151,7 +151,7 @@ def _sittings(entries: list[Entry], job: Job) -> Iterator[Row]:
 
 OURCOMMONS = Format("ourcommons", lambda entry: entry.base.endswith(".xml"), _sittings, b"<Hansard", country="canada")
 
-# %% ../../../nbs/corpora/formats/canada.ipynb #a88ae3b5
+# %% ../../../nbs/corpora/formats/canada.ipynb #3584c737
 _COLUMNS = [
     "speechdate",
     "pid",
@@ -170,7 +170,7 @@ def _speeches(table: pd.DataFrame, job: Job) -> Iterator[Row]:
     topics = standard_names(table, _TOPICS).reindex(columns=_TOPICS).astype("str").fillna("")
     debates = topics.subtopic.where(topics.subtopic != "", topics.maintopic)
     table = table.reindex(columns=_COLUMNS).assign(speechdate=as_dates(table.speechdate).dt.strftime("%Y-%m-%d"))
-    rows = table.astype(object).fillna("").to_numpy().tolist()
+    rows = table.astype("str").fillna("").to_numpy().tolist()
     ministers = {
         (date, pid) for date, pid, label, post, *_ in rows if pid and (read_label(label).cabinet or is_minister(post))
     }

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['PARLAMINT']
 
-# %% ../../../nbs/corpora/formats/parlamint.ipynb #140b2262
+# %% ../../../nbs/corpora/formats/parlamint.ipynb #1f2df8a8
 import re
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Iterator
@@ -18,22 +18,15 @@ import langcodes
 
 from ..files import Entry, decode
 from .parlamint_people import CHES_COLUMNS, ORIENTATIONS, XML, People, number_of, year_of
-from .reader import Format, Job, Row, blank, day, parse_ahead, parse_xml, text_of
+from .reader import Format, Job, Row, blank, day, parse_ahead, parse_xml, shipped_facts, text_of
 from ...support.messages import InputError, counted, listing, tell, warn
 
-# %% ../../../nbs/corpora/formats/parlamint.ipynb #b085da25
+# %% ../../../nbs/corpora/formats/parlamint.ipynb #c25736f9
 _COLUMNS = (
     "text", "party", "speaker", "speaker_id", "government", "cabinet", "parliament", "date", "chamber", "language", "chair",
     "debate", "topic", "sentiment", "subcorpus", "mp", "gender", "birth_year", "party_name", "party_orientation", *CHES_COLUMNS,
 )  # fmt: skip
 _EMPTY: Row = dict.fromkeys(_COLUMNS)
-_TOPICS = {  # "argic" is ParlaMint's own spelling
-    "argic": "Agriculture", "civil": "Civil Rights", "cultu": "Culture", "defen": "Defense", "domes": "Domestic Commerce",
-    "educa": "Education", "energ": "Energy", "envir": "Environment", "gover": "Government Operations", "healt": "Health",
-    "housi": "Housing", "immig": "Immigration", "inter": "International Affairs", "labor": "Labor", "lands": "Public Lands",
-    "lawcr": "Law and Crime", "macro": "Macroeconomics", "mixed": "Mix", "other": "Other", "techn": "Technology",
-    "trade": "Foreign Trade", "trans": "Transportation", "welfa": "Social Welfare",
-}  # fmt: skip
 _SUBCORPORA = {"#reference": "Reference", "#covid": "COVID", "#war": "War"}
 
 
@@ -57,7 +50,7 @@ def _language_code(tag: str | None) -> str | None:
     code = langcodes.Language.get(tag).language
     return None if code == "mul" else code
 
-# %% ../../../nbs/corpora/formats/parlamint.ipynb #605502a4
+# %% ../../../nbs/corpora/formats/parlamint.ipynb #89759f7b
 _NOTES = [f"{{*}}{name}" for name in ("note", "kinesic", "vocal", "incident", "gap", "pb")]
 _LANG = f"{XML}lang"
 _CHAMBERS = {"#parla.lower": "Lower house", "#parla.upper": "Upper house", "#parla.uni": "Unicameralism"}
@@ -94,7 +87,7 @@ def _tei_sentiment(speech: Any) -> float | None:
 
 @cache
 def _topic(ana: str) -> str | None:
-    return _labels(_TOPICS.get(code, code) for code in re.findall(r"\btopic:(\S+)", ana))
+    return _labels(shipped_facts("parlamint")["topics"].get(code, code) for code in re.findall(r"\btopic:(\S+)", ana))
 
 # %% ../../../nbs/corpora/formats/parlamint.ipynb #7c16969e
 def _stem(entry: Entry) -> str:
@@ -164,16 +157,8 @@ def _tei_sittings(entries: list[Entry], people: People, job: Job) -> Iterator[Ro
     with closing(parse_ahead(entries, job.encoding, ["TEI"])) as trees:
         yield from job.each(entries, lambda entry: _tei_sitting(entry, next(trees).result(), people, job))
 
-# %% ../../../nbs/corpora/formats/parlamint.ipynb #9acbe7f2
-_LANGUAGES = dict(
-    re.findall(
-        r"(\w+):(\w+)",
-        """Basque:eu Bosnian:bs Bulgarian:bg Catalan:ca Croatian:hr Czech:cs Danish:da Dutch:nl English:en
-    Estonian:et Finnish:fi French:fr Galician:gl German:de Greek:el Hebrew:he Hungarian:hu Icelandic:is Italian:it Latvian:lv Lithuanian:lt
-    Norwegian:no Polish:pl Portuguese:pt Romanian:ro Russian:ru Serbian:sr Slovenian:sl Spanish:es Swedish:sv Turkish:tr Ukrainian:uk
-    Bokmål:nb Nynorsk:nn Slovene:sl Slovak:sk Valencian:ca Castilian:es Flemish:nl Arabic:ar Faroese:fo Irish:ga Welsh:cy""",
-    )
-)
+# %% ../../../nbs/corpora/formats/parlamint.ipynb #5dd95993
+_LANGUAGES = shipped_facts("parlamint")["languages"]
 _ORIENTATION_LABELS = {label.casefold(): label for label in ORIENTATIONS.values()}
 
 
@@ -265,7 +250,7 @@ def _party_statuses(rows: Iterable[dict[str, str]], presumed: set[str]) -> dict[
             presumed.add(party)
     return statuses
 
-# %% ../../../nbs/corpora/formats/parlamint.ipynb #26bd1ee3
+# %% ../../../nbs/corpora/formats/parlamint.ipynb #d70bfe9a
 def _text_row(cells: dict[str, str], statuses: dict[str, bool]) -> Row:
     "What a row of the metadata says of its speech."
     about = cells.get
@@ -291,7 +276,7 @@ def _text_row(cells: dict[str, str], statuses: dict[str, bool]) -> Row:
         "party_orientation": _ORIENTATION_LABELS.get(orientation.casefold(), orientation) or None,
     }
 
-
+# %% ../../../nbs/corpora/formats/parlamint.ipynb #f511e5eb
 def _text_sitting(files: list[tuple[Entry, bytes]], presumed: set[str], job: Job) -> Iterator[Row]:
     "The speeches of a sitting, from its text, its metadata and any table of sentiment."
     entry, data = files[0]
@@ -348,7 +333,7 @@ def _text_sittings(entries: list[Entry], job: Job) -> Iterator[Row]:
             "If one governed under another name, read the XML edition or give a calendar (governments=, --governments)."
         )
 
-# %% ../../../nbs/corpora/formats/parlamint.ipynb #d3bbc8c6
+# %% ../../../nbs/corpora/formats/parlamint.ipynb #9f49ab2d
 _SITTING = re.compile(r"parlamint-(?!taxonomy)([a-z-]+)_.*(\.xml|(?<!\.ana)\.txt)$")
 _HELPER = re.compile(r"parlamint-(?!taxonomy)[a-z-]+(\.ana)?\.xml$|parlamint-.*-meta(-en)?\.tsv$")
 
@@ -388,7 +373,7 @@ def _sittings(entries: list[Entry], job: Job) -> Iterator[Row]:
     job.ledger.add("annotated XML, where the plain XML was read", len(tei) - len(chosen), unit="files")
     lists = [entry for entry in entries if _HELPER.match(entry.base) and entry.base.endswith(".xml")]
     people = People((parse_xml(entry, job.encoding) for entry in lists), job.has_governments)
-    if not (people.ties and people.roles):
+    if not (people.lists.ties and people.lists.roles):
         raise InputError(
             "ParlaMint's sittings name no parties. Give the whole folder of the plain edition (.TEI) or the annotated "
             "one (.TEI.ana), with its -listPerson.xml and -listOrg.xml."

@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['XML', 'ORIENTATIONS', 'CHES_COLUMNS', 'year_of', 'number_of', 'People']
 
-# %% ../../../nbs/corpora/formats/parlamint_people.ipynb #6a9270bd
+# %% ../../../nbs/corpora/formats/parlamint_people.ipynb #a02278b3
 import re
-from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import cache, cached_property
 from typing import Any, NamedTuple
 
-from .reader import Row, text_of
+from .reader import Row, shipped_facts, text_of
 from ...support.messages import warn
 
 # %% ../../../nbs/corpora/formats/parlamint_people.ipynb #a922fe94
@@ -40,13 +40,8 @@ def _held(ties: Iterable[_Tie], date: str) -> list[_Tie]:
         reverse=True,
     )
 
-# %% ../../../nbs/corpora/formats/parlamint_people.ipynb #0a310d2c
-ORIENTATIONS = {
-    "FL": "Far-left", "LLF": "Left to far-left", "L": "Left", "CLL": "Centre-left to left", "CL": "Centre-left",
-    "CCL": "Centre to centre-left", "C": "Centre", "CCR": "Centre to centre-right", "CR": "Centre-right",
-    "CRR": "Centre-right to right", "R": "Right", "RRF": "Right to far-right", "FR": "Far-right", "BT": "Big tent",
-    "NP": "Nonpartisanism", "PP": "Pirate Party", "SI": "Single Issue Politics", "SY": "Syncretic politics",
-}  # fmt: skip
+# %% ../../../nbs/corpora/formats/parlamint_people.ipynb #22639b00
+ORIENTATIONS = shipped_facts("parlamint")["orientations"]
 CHES_COLUMNS = ("ches_lrgen", "ches_lrecon", "ches_galtan")
 
 
@@ -140,42 +135,23 @@ def _other_names(names: set[str], changes: list[_Change], date: str) -> set[str]
             return found
         found |= more
 
-# %% ../../../nbs/corpora/formats/parlamint_people.ipynb #5bd83aec
-def _turning_points(ties: Iterable[_Tie]) -> list[str]:
-    # A tie that ends in "2013" holds on every day of that year, and those all sort before "2013~".
-    return sorted({point for tie in ties for point in (tie.start, tie.end, f"{tie.end}~")})
-
-
-def _stretch(points: list[str], date: str) -> int:
-    "A number that days share if no turning point parts them. A day that is such a point has its own."
-    return bisect_left(points, date) + bisect_right(points, date)
-
-# %% ../../../nbs/corpora/formats/parlamint_people.ipynb #c09913e2
-class _Seat(NamedTuple):
-    party: str  # the organisation that gives the speech its party
-    group: list[str]  # that one, and those that it represents
-    memberships: list[str]  # the speaker's own parties
-
-
-class People:
+# %% ../../../nbs/corpora/formats/parlamint_people.ipynb #f51c9f29
+class _Lists:
     "The persons and organisations of a corpus."
 
-    def __init__(self, roots: Iterable[Any], has_governments: bool = False) -> None:
-        self.has_governments = has_governments  # the user's calendar will replace these statuses
+    def __init__(self, roots: Iterable[Any]) -> None:
         self.names: dict[str, str] = {}
         self.roles: dict[str, str] = {}
         self.ties: dict[str, list[_Tie]] = defaultdict(list)
         self.relations: list[_Tie] = []
+        self.relations_on = cache(lambda date: _held(self.relations, date))
         self.changes: list[_Change] = []
         self.full_names: dict[str, str] = {}
         self.orientations: dict[str, str | None] = {}
         self.scores: dict[str, dict[str, list[_Score]]] = {}
         self.genders: dict[str, str] = {}
         self.births: dict[str, int | None] = {}
-        self.posts: dict[str, list[_Tie]] = {}  # of those who were ever ministers
-        self.torn: set[str] = set()  # parties that were found on both sides
-        self._days: dict[str, tuple[list[_Tie], set[str], set[str]]] = {}
-        self._cabinets: dict[str, list[set[str]]] = {}
+        self.posts: dict[str, list[_Tie]] = {}  # in the government
         for root in roots:
             for org in root.iter("{*}org"):
                 self._add_org(org)
@@ -187,15 +163,8 @@ class People:
                 else:
                     self.relations += _relations(relation)
         for person, ties in self.ties.items():
-            if posts := [
-                tie for tie in ties if tie.kind == "minister" or (tie.kind == "head" and self._is(tie, "government"))
-            ]:
-                self.posts[person] = posts
-        ministers = [tie for person in self.posts for tie in self.ties[person]]
-        changes = [change.when for change in self.changes]
-        self._common_points = sorted([*_turning_points([*self.relations, *ministers]), *changes])
-        self._own_points = {person: _turning_points(ties) for person, ties in self.ties.items()}
-        self._latest: dict[str, tuple[tuple[str, int, int], Row]] = {}
+            heads = [tie for tie in ties if tie.kind == "head" and self.leads_to(tie, "government")]
+            self.posts[person] = [tie for tie in ties if tie.kind == "minister"] + heads
 
     def _add_org(self, org: Any) -> None:
         key = org.get(f"{XML}id", "")
@@ -219,108 +188,116 @@ class People:
         if (birth := person.find("{*}birth")) is not None:
             self.births[key] = year_of(birth.get("when"))
 
-    def on(self, person: str, date: str) -> Row:
-        "What the speech table says of `person` on `date`."
-        year = date[:4]  # which chooses the survey
-        period = (year, _stretch(self._common_points, date), _stretch(self._own_points.get(person, []), date))
-        if person not in self._latest or self._latest[person][0] != period:
-            self._latest[person] = (period, self._look_up(person, date))
-        return self._latest[person][1].copy()
-
-    def _look_up(self, person: str, date: str) -> Row:
-        held = _held(self.ties.get(person, []), date)
-        minister = bool(_held(self.posts.get(person, []), date))
-        seat = self._seat(person, held, minister, date)
-        listed = person in self.names
-        return {
-            "party": self.names.get(seat.party),
-            "speaker": self.names.get(person) or None,
-            "speaker_id": person or None,
-            "government": self._governs(seat, date),
-            "cabinet": minister if listed else None,
-            "mp": any(self._is(tie, "parliament") for tie in held) if listed else None,
-            "gender": self.genders.get(person),
-            "birth_year": self.births.get(person),
-            "party_name": self.full_names.get(seat.party),
-            **self._leanings(seat, date),
-        }
-
-    def _is(self, tie: _Tie, role: str) -> bool:
+    def leads_to(self, tie: _Tie, role: str) -> bool:
         return bool(tie.to) and self.roles.get(tie.to[0]) == role
 
-    def _day(self, date: str) -> tuple[list[_Tie], set[str], set[str]]:
-        "Which groups represent which parties, who is recorded as governing, and who as opposing."
-        if date not in self._days:
-            held = _held(self.relations, date)
-            sides = _after_handover([tie for tie in held if tie.kind in ("coalition", "opposition")], date)
-            governing = {name for tie in sides if tie.kind == "coalition" for name in tie.to}
-            governing = {name for name in governing if self.roles.get(name) not in (None, "government", "parliament")}
-            opposing = {name for tie in sides if tie.kind == "opposition" for name in tie.to}
-            self._days[date] = ([tie for tie in held if tie.kind == "representing"], governing, opposing)
-        return self._days[date]
+# %% ../../../nbs/corpora/formats/parlamint_people.ipynb #d4fbdac1
+class _Seat(NamedTuple):
+    party: str  # the organisation that gives the speech its party
+    group: list[str]  # that one, and those that it represents
+    memberships: list[str]  # the speaker's own parties
 
-    def _seat(self, person: str, held: list[_Tie], minister: bool, date: str) -> _Seat:
-        never = not any(self._is(tie, "parliamentaryGroup") for tie in self.ties.get(person, []))
-        groups = [tie.to[0] for tie in held if self._is(tie, "parliamentaryGroup")]
-        parties = [tie.to[0] for tie in held if self._is(tie, "politicalParty") and (tie.start or minister or never)]
-        if not groups and not parties:
-            return _Seat("", [], [])
-        own = (groups or parties)[0]
-        representing, _, _ = self._day(date)
-        group = [own, *(name for tie in representing if own in tie.to for name in tie.to)]
-        party = next((name for name in group if self.roles.get(name) == "parliamentaryGroup"), own)
-        return _Seat(party, group, parties)
 
-    def _leanings(self, seat: _Seat, date: str) -> Row:
-        "The orientation and scores of the group, or else of the one party that it represents, or else of the speaker's."
-        sources = [seat.party]
-        if len(represented := set(seat.group) - {seat.party}) == 1:
-            sources += represented
-        sources += seat.memberships
-        leanings: Row = {"party_orientation": next(filter(None, map(self.orientations.get, sources)), None)}
-        for column in CHES_COLUMNS:
-            scores = next(filter(None, (self.scores.get(name, {}).get(column) for name in sources)), None)
-            leanings[column] = _nearest(scores, int(date[:4])) if scores else None
-        return leanings
+def _seat(lists: _Lists, person: str, held: list[_Tie], minister: bool, date: str) -> _Seat:
+    never = not any(lists.leads_to(tie, "parliamentaryGroup") for tie in lists.ties.get(person, []))
+    groups = [tie.to[0] for tie in held if lists.leads_to(tie, "parliamentaryGroup")]
+    parties = [tie.to[0] for tie in held if lists.leads_to(tie, "politicalParty") and (tie.start or minister or never)]
+    if not groups and not parties:
+        return _Seat("", [], [])
+    own = (groups or parties)[0]
+    representing = [tie for tie in lists.relations_on(date) if tie.kind == "representing"]
+    group = [own, *(name for tie in representing if own in tie.to for name in tie.to)]
+    party = next((name for name in group if lists.roles.get(name) == "parliamentaryGroup"), own)
+    return _Seat(party, group, parties)
 
-    def _cabinet(self, date: str) -> list[set[str]]:
+
+def _leanings(lists: _Lists, seat: _Seat, date: str) -> Row:
+    "The orientation and scores of the group, or else of the one party that it represents, or else of the speaker's."
+    sources = [seat.party]
+    if len(represented := set(seat.group) - {seat.party}) == 1:
+        sources += represented
+    sources += seat.memberships
+    leanings: Row = {"party_orientation": next(filter(None, map(lists.orientations.get, sources)), None)}
+    for column in CHES_COLUMNS:
+        scores = next(filter(None, (lists.scores.get(name, {}).get(column) for name in sources)), None)
+        leanings[column] = _nearest(scores, int(date[:4])) if scores else None
+    return leanings
+
+# %% ../../../nbs/corpora/formats/parlamint_people.ipynb #d26b8b0c
+_FEWEST_MINISTERS = 0.1  # as a share of the cabinet: about two of the usual twenty
+
+
+class _Government:
+    "Who governs on one day."
+
+    def __init__(self, lists: _Lists, date: str) -> None:
+        self.lists = lists
+        self.date = date
+        sides = _after_handover(
+            [tie for tie in lists.relations_on(date) if tie.kind in ("coalition", "opposition")], date
+        )
+        named = {name for tie in sides if tie.kind == "coalition" for name in tie.to}
+        self.governing = {name for name in named if lists.roles.get(name) not in (None, "government", "parliament")}
+        self.opposing = {name for tie in sides if tie.kind == "opposition" for name in tie.to}
+
+    @cached_property
+    def cabinet(self) -> list[set[str]]:
         "For each minister who has a party, the names of that party."
-        if date not in self._cabinets:
-            posts = [post._replace(to=(person,)) for person, own in self.posts.items() for post in own]
-            ministers = {post.to[0] for post in _after_handover(_held(posts, date), date)}
-            seats = [self._seat(person, _held(self.ties[person], date), True, date) for person in ministers]
-            self._cabinets[date] = [set(seat.group) for seat in seats if seat.party]
-        return self._cabinets[date]
+        lists, date = self.lists, self.date
+        posts = [post._replace(to=(person,)) for person, own in lists.posts.items() for post in own]
+        ministers = {post.to[0] for post in _after_handover(_held(posts, date), date)}
+        seats = [_seat(lists, person, _held(lists.ties[person], date), True, date) for person in ministers]
+        return [set(seat.group) for seat in seats if seat.party]
 
-    def _governs(self, seat: _Seat, date: str) -> bool | None:
-        if not seat.party:
-            return None
-        _, governing, opposing = self._day(date)
-        lineage = _other_names(set(seat.group), self.changes, date)
+    def includes(self, seat: _Seat, on_both_sides: Callable[[str, str], None]) -> bool | None:
+        "Whether the party of `seat` governs, if that is known."
+        lineage = _other_names(set(seat.group), self.lists.changes, self.date)
         for names in (set(seat.group), lineage, set(seat.memberships)):
-            if names & governing and names & opposing:
-                return self._settle(seat.party, lineage, date)
-            if names & governing:
-                return True
-            if names & opposing:
-                return False
-        if governing:
+            if names & self.governing and names & self.opposing:
+                on_both_sides(seat.party, self.date)
+                return True if any(lineage & party for party in self.cabinet) else None
+            if names & (self.governing | self.opposing):
+                return bool(names & self.governing)
+        if self.governing:
             return False
-        cabinet = self._cabinet(date)
-        if not cabinet:
+        if not self.cabinet:
             return None
-        share = sum(bool(lineage & party) for party in cabinet) / len(cabinet)
-        if 0 < share < 0.1:
-            return None
-        return share > 0
+        share = sum(bool(lineage & party) for party in self.cabinet) / len(self.cabinet)
+        return None if 0 < share < _FEWEST_MINISTERS else share > 0
 
-    def _settle(self, party: str, names: set[str], date: str) -> bool | None:
+# %% ../../../nbs/corpora/formats/parlamint_people.ipynb #89b90a50
+class People:
+    "Looks up the speakers of a corpus in its lists."
+
+    def __init__(self, roots: Iterable[Any], has_governments: bool = False) -> None:
+        self.lists = _Lists(roots)
+        self.has_governments = has_governments  # the user's calendar will replace these statuses
+        self.torn: set[str] = set()  # parties that were found on both sides
+        self._government = cache(lambda date: _Government(self.lists, date))
+
+    def on(self, person: str, date: str) -> Row:
+        "What the speech table says of `person` on `date`."
+        held = _held(self.lists.ties.get(person, []), date)
+        minister = bool(_held(self.lists.posts.get(person, []), date))
+        seat = _seat(self.lists, person, held, minister, date)
+        listed = person in self.lists.names
+        return {
+            "party": self.lists.names.get(seat.party),
+            "speaker": self.lists.names.get(person) or None,
+            "speaker_id": person or None,
+            "government": self._government(date).includes(seat, self._warn) if seat.party else None,
+            "cabinet": minister if listed else None,
+            "mp": any(self.lists.leads_to(tie, "parliament") for tie in held) if listed else None,
+            "gender": self.lists.genders.get(person),
+            "birth_year": self.lists.births.get(person),
+            "party_name": self.lists.full_names.get(seat.party),
+            **_leanings(self.lists, seat, date),
+        }
+
+    def _warn(self, party: str, date: str) -> None:
         if party not in self.torn and not self.has_governments:
             self.torn.add(party)
             warn(
-                f"ParlaMint has {self.names[party]} both in government and in opposition, as on {date}. On such days it governs "
+                f"ParlaMint has {self.lists.names[party]} both in government and in opposition, as on {date}. On such days it governs "
                 "if it has a minister, and its status is missing if not. To decide, give a calendar (governments=, --governments)."
             )
-        if any(names & ministers_party for ministers_party in self._cabinet(date)):
-            return True
-        return None

@@ -4,12 +4,13 @@
 
 # %% auto #0
 __all__ = ['Row', 'Job', 'Format', 'in_batches', 'day', 'try_reader', 'parse_xml', 'parse_ahead', 'blank', 'text_of',
-           'short_name', 'party_words', 'is_independent', 'calendar_name']
+           'shipped_facts', 'short_name', 'party_words', 'is_independent', 'calendar_name']
 
-# %% ../../../nbs/corpora/formats/reader.ipynb #1e34529d
+# %% ../../../nbs/corpora/formats/reader.ipynb #02a151aa
 import datetime
 import io
 import re
+import tomllib
 import unicodedata
 from collections import deque
 from collections.abc import Callable, Collection, Generator, Iterable, Iterator
@@ -18,6 +19,7 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from functools import cache, partial
 from html.entities import name2codepoint
+from importlib import resources
 from itertools import cycle
 from pathlib import Path
 from typing import Any
@@ -79,13 +81,16 @@ class Format:
     helps: Callable[[Entry], bool] = lambda entry: False  # lists of members and the like
     country: str | None = None  # whose calendar and party names apply
 
-# %% ../../../nbs/corpora/formats/reader.ipynb #7f495d88
+# %% ../../../nbs/corpora/formats/reader.ipynb #5a478462
+_ROW_BYTES = 500  # roughly what a row takes beside its text, so that batches of short speeches stay small too
+
+
 def in_batches(rows: Iterable[Row]) -> Iterator[pd.DataFrame]:
     batch: list[Row] = []
     size = 0
     for row in rows:
         batch.append(row)
-        if (size := size + len(row["text"] or "") + 500) >= BATCH_BYTES:
+        if (size := size + len(row["text"] or "") + _ROW_BYTES) >= BATCH_BYTES:
             yield _frame(batch)
             batch = []
             size = 0
@@ -94,21 +99,16 @@ def in_batches(rows: Iterable[Row]) -> Iterator[pd.DataFrame]:
 
 
 _TYPES = {
-    **dict.fromkeys(["chair", "government", "cabinet", "mp"], "boolean"),
-    **dict.fromkeys(["sentiment", "ches_lrgen", "ches_lrecon", "ches_galtan"], "float64"),
-    "birth_year": "Int64",
+    **dict.fromkeys(["chair", "government", "cabinet", "mp"], pa.bool_()),
+    **dict.fromkeys(["sentiment", "ches_lrgen", "ches_lrecon", "ches_galtan"], pa.float64()),
+    "birth_year": pa.int64(),
 }
-_ARROW_TYPES = {"boolean": pa.bool_(), "float64": pa.float64(), "Int64": pa.int64(), "str": pa.large_string()}
 _WITH_GAPS = {pa.bool_(): pd.BooleanDtype(), pa.int64(): pd.Int64Dtype()}
 
 
 def _frame(rows: list[Row]) -> pd.DataFrame:
     "A column's type follows from its name, so that a batch in which it is empty fits the others."
-    types = {name: _TYPES.get(name, "str") for name in rows[0]}
-    try:
-        columns = pa.array(rows, pa.struct({name: _ARROW_TYPES[kind] for name, kind in types.items()}))
-    except (pa.ArrowInvalid, pa.ArrowTypeError):  # Arrow is the quicker, but only pandas turns a number into text
-        return pd.DataFrame({name: pd.Series([row[name] for row in rows], dtype=kind) for name, kind in types.items()})
+    columns = pa.array(rows, pa.struct({name: _TYPES.get(name, pa.large_string()) for name in rows[0]}))
     return pa.RecordBatch.from_struct_array(columns).to_pandas(types_mapper=_WITH_GAPS.get, use_threads=False)
 
 
@@ -142,7 +142,7 @@ def _without_entities(data: bytes) -> bytes:
     data = data[: found.start()] + b"\n" * found[0].count(b"\n") + data[found.end() :]  # lines keep their numbers
     return re.sub(rb"&\w+;", lambda entity: _CHARACTERS.get(entity[0], entity[0]), data)
 
-# %% ../../../nbs/corpora/formats/reader.ipynb #ade43753
+# %% ../../../nbs/corpora/formats/reader.ipynb #93f7b34a
 def parse_xml(entry: Entry, encoding: str | None, root: Collection[str] = ()) -> Any:
     "The root element, which must be one of `root` if any are named."
     return _parsed(entry.read(), entry.name, encoding, root)
@@ -165,7 +165,7 @@ def _parsed(data: bytes, name: str, encoding: str | None, root: Collection[str])
     except etree.XMLSyntaxError as error:
         cause = re.sub(r"\s*,? line \d+, column \d+$", "", error.msg).strip()
         cure = (
-            "Name its true encoding, such as encoding='cp1252' (--encoding cp1252)."
+            "Save it as UTF-8, or name the encoding that all the files share, such as encoding='cp1252' (--encoding cp1252)."
             if re.search("encod|UTF-8", cause)
             else "Repair it, or download it again."
         )
@@ -232,44 +232,18 @@ def text_of(element: Any, without: Collection[str] = ()) -> str:
         text = text.replace("  ", " ")
     return text
 
-# %% ../../../nbs/corpora/formats/reader.ipynb #76ed9918
-_SPELLINGS = {
-    "us": {"Dem": "D, Democrat, Democratic", "Rep": "R, Republican", "Ind": "I, Independent"},
-    "uk": {
-        "Conservative": "Con, Cons",
-        "Labour": "Lab, Labour Co-operative, Labour and Co-operative, Lab Co-op",
-        "LibDem": "Liberal Democrat, Liberal Democrats, LD",
-        "SNP": "Scottish National Party",
-        "DUP": "Democratic Unionist Party",
-        "Plaid": "Plaid Cymru",
-        "SDLP": "Social Democratic and Labour Party",
-        "UUP": "Ulster Unionist Party",
-        "Green": "Green Party",
-        "Speaker": "SPK, Deputy Speaker",
-        **dict.fromkeys(
-            ["Liberal", "Independent", "Alliance", "Reform", "UKIP", "TUV", "Alba", "Reclaim", "Respect"], ""
-        ),
-    },
-    "canada": {
-        "Conservative": "CPC, PCC, Conservative Party of Canada",
-        "Liberal": "Lib",
-        "NDP": "New Democratic Party, NPD",
-        "Bloc": "Bloc Québécois, BQ",
-        "Green": "Green Party, GP, PV",
-        "CCF": "Co-operative Commonwealth Federation, Co-operative Commonwealth Federation (C.C.F.)",
-        "Progressive Conservative": "PC",
-        "Reform": "Ref, Reform Party",
-        "Canadian Alliance": "CA",
-        "Independent": "Ind",
-    },
-}
+# %% ../../../nbs/corpora/formats/reader.ipynb #e8124c32
+@cache
+def shipped_facts(subject: str) -> dict[str, Any]:
+    "What the package knows of a country or a format."
+    return tomllib.loads(resources.files("partyemb").joinpath(f"data/facts/{subject}.toml").read_text(encoding="utf-8"))
 
 
 @cache
 def short_name(party: str, country: str) -> str:
     "The package's name for a party of `country`."
-    for short, others in _SPELLINGS[country].items():
-        if _letters(party) in map(_letters, [short, *filter(None, others.split(","))]):
+    for short, others in shipped_facts(country)["spellings"].items():
+        if _letters(party) in map(_letters, [short, *others]):
             return short
     return party
 
@@ -277,42 +251,7 @@ def short_name(party: str, country: str) -> str:
 def _letters(name: str) -> str:
     return re.sub(r"\W", "", name.casefold())
 
-# %% ../../../nbs/corpora/formats/reader.ipynb #cd567329
-_FORERUNNERS = {
-    "us": {
-        "Dem": "Democrats, Dems, Democratic-Farmer-Labor, DFL, Democratic-NPL, 100",
-        "Rep": "Republicans, GOP, 200",
-    },
-    "uk": {
-        "Conservative": """Conservatives, Tory, Tories, Conservative and Unionist, Unionist, Scottish Unionist,
-            Scottish Conservative, Welsh Conservative, Coalition Conservative, Coalition Unionist""",
-        "Labour": "Labour Co-op, Labour and Co-op, Lab Co-operative, Co-operative, Scottish Labour, Welsh Labour, New Labour",
-        "LibDem": "Liberal, Liberals, Lib, Lib Dems, LDem, Social and Liberal Democrats, Scottish Liberal Democrats",
-        "National Liberal": "Liberal National, Coalition Liberal, National Liberal and Conservative",
-        "National Labour": "National Labour Organisation",
-    },
-    "canada": {
-        "Conservative": """Conservatives, Con, Cons, Tory, Conservateur, Progressive Conservative, Progressive Conservatives, PC,
-            Progressiste-conservateur, Conservative (1867-1942), Liberal-Conservative, Unionist, Liberal-Unionist,
-            Unionist (Liberal), Unionist (Conservative and Liberal), National Liberal and Conservative, National Government""",
-        "Liberal": "Liberals, LPC, PLC, Laurier Liberal, Liberal Labour, Liberal Progressive",
-    },
-}
-_NEVER_GOVERNED = {
-    "us": """328, Libertarian, Green, Progressive, Populist, People's, Socialist, Farmer-Labor, American Labor, Prohibition,
-        Greenback, Silver, Silver Republican, Readjuster, Liberal Republican, Conservative, Liberal, New Progressive, Popular Democratic""",
-    "uk": """Sinn Féin, SF, PC, GP, GPEW, Greens, Green of England and Wales,
-        Scottish Green, Scottish National, Democratic Unionist, Ulster Unionist, UK Unionist, UKUP,
-        Ulster Popular Unionist, UPUP, Vanguard, Traditional Unionist Voice, APNI, Alliance of Northern Ireland, UK Independence,
-        Reform UK, RUK, Brexit, Referendum, Social Democratic, Social Democrat, SDP, Change UK, Workers, Workers of Britain, Your,
-        Restore Britain, Communist, Common Wealth, ILP, Irish Parliamentary, Irish Nationalist, Nationalist, Republican Labour,
-        Birkenhead Social Justice, Crossbench, Crossbencher, CB, Bishop, Bishops, Judge""",
-    "canada": """New Democrat, New Democrats, Nouveau démocratique, Greens, Vert, Alliance, Alliance canadienne, Réformiste,
-        Social Credit, Crédit social, Ralliement créditiste, Ralliement des créditistes, Progressive, United Farmers,
-        United Farmers of Alberta, United Farmers of Ontario, Labour, Labor-Progressive, Bloc populaire, Bloc populaire canadien,
-        Reconstruction, New Democracy, Unity, Nationalist, People's, PPC, Forces et Démocratie, FD, Québec debout,
-        Groupe parlementaire québécois, GPQ""",
-}
+# %% ../../../nbs/corpora/formats/reader.ipynb #2c49f793
 _NO_PARTY = re.compile(
     r"(the )?ind(ependents?|ependante?s?)?\b|(non ?affiliated|unaffiliated|no affiliation|none|others?)$"
 )
@@ -335,9 +274,10 @@ def _calendar_key(party: str) -> str:
 
 @cache
 def _calendar_names(country: str) -> dict[str, str]:
-    known = {_calendar_key(name): name.strip() for name in _NEVER_GOVERNED[country].split(",")}
-    for short, others in [*_SPELLINGS[country].items(), *_FORERUNNERS[country].items()]:
-        known.update({_calendar_key(name): short for name in [short, *others.split(",")] if name})
+    facts = shipped_facts(country)
+    known = {_calendar_key(name): name for name in facts["never_governed"]}
+    for short, others in [*facts["spellings"].items(), *facts["forerunners"].items()]:
+        known.update({_calendar_key(name): short for name in [short, *others]})
     return known
 
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FORMATS', 'FORMAT_NAMES', 'is_parlspeech', 'from_parlspeech', 'lists_texts', 'text_batches', 'files_of']
 
-# %% ../../../nbs/corpora/formats/recognising.ipynb #e8289760
+# %% ../../../nbs/corpora/formats/recognising.ipynb #f218fade
 import os
 import re
 from collections import Counter
@@ -21,13 +21,13 @@ from .britain import POLITICAL_MASHUP, THEYWORKFORYOU
 from .canada import LIPAD, OURCOMMONS
 from .congress import GOVINFO, STANFORD
 from .parlamint import PARLAMINT
-from .reader import Format, Job
+from .reader import Format, Job, shipped_facts
 from ..tables import BATCH_BYTES, TABLE_SUFFIXES, column_key, entry_batches, standard_names
 from ..tidying import SPEECH_COLUMNS, USUAL_NAMES
 from ...support.messages import InputError, listing, match_name, muted, name_key
 from ...support.output import is_ours
 
-# %% ../../../nbs/corpora/formats/recognising.ipynb #85bc3457
+# %% ../../../nbs/corpora/formats/recognising.ipynb #9eb48471
 def is_parlspeech(columns: Iterable[str]) -> bool:
     return {"iso3country", "speechnumber", "terms"} <= set(map(column_key, columns))
 
@@ -40,25 +40,13 @@ def from_parlspeech(batch: pd.DataFrame) -> tuple[pd.DataFrame, str | None]:
     if "party" in batch:
         batch["party"] = batch.party.mask(batch.party == "other")
     countries = batch.get("iso3country", pd.Series()).dropna()
-    if len(countries) and countries.iloc[0] in _LANGUAGES:
-        batch["language"] = countries.map(_LANGUAGES)
+    languages = shipped_facts("parlspeech")["languages"]
+    if len(countries) and countries.iloc[0] in languages:
+        batch["language"] = countries.map(languages)
     if "agenda" in batch and "debate" not in batch:
         batch["debate"] = batch.agenda.astype("str")
     british = len(countries) > 0 and (countries == "GBR").all()
     return batch, "uk" if british else None
-
-
-_LANGUAGES = {
-    "AUT": "de",
-    "CZE": "cs",
-    "DEU": "de",
-    "DNK": "da",
-    "ESP": "es",
-    "GBR": "en",
-    "NLD": "nl",
-    "NZL": "en",
-    "SWE": "sv",
-}
 
 # %% ../../../nbs/corpora/formats/recognising.ipynb #a3aa6429
 def _file_key(name: str) -> str:
@@ -161,11 +149,12 @@ def text_batches(entries: list[Entry], folder: str, job: Job, size: int = BATCH_
             facts["file"] = pd.Series({facts.index[row]: texts[number].name for number, row in rows.items()})
     return _with_texts(facts, {rows[number]: texts[number] for number in sorted(rows)}, job, size)
 
-# %% ../../../nbs/corpora/formats/recognising.ipynb #61e232cc
+# %% ../../../nbs/corpora/formats/recognising.ipynb #3d91e132
 FORMATS = {
     each.name: each for each in (PARLAMINT, GOVINFO, STANFORD, THEYWORKFORYOU, OURCOMMONS, POLITICAL_MASHUP, LIPAD)
 }
 FORMAT_NAMES = (*FORMATS, "parlspeech", "table")
+_FILES_TRIED = 20  # enough to get past a few stray files, without opening all of a large download
 
 
 def _fits(format: Format, entries: list[Entry]) -> bool:
@@ -175,7 +164,7 @@ def _fits(format: Format, entries: list[Entry]) -> bool:
         except InputError:  # it is reported when it is read
             return False
 
-    return any(map(marked, list(filter(format.claims, entries))[:20]))
+    return any(map(marked, list(filter(format.claims, entries))[:_FILES_TRIED]))
 
 
 def _recognise(source: Path, entries: list[Entry], name: str | None) -> Format | None:
@@ -221,7 +210,7 @@ def _plain_files(entries: list[Entry], job: Job) -> list[Entry]:
         return tables + texts
     return tables if tables or any(entry.base.endswith(".xml") for entry in entries) else texts
 
-# %% ../../../nbs/corpora/formats/recognising.ipynb #6ee289d6
+# %% ../../../nbs/corpora/formats/recognising.ipynb #10e63a97
 def _helpers_near(source: Path, format: Format, job: Job) -> list[Entry]:
     for folder in (source.parent, source.absolute().parent.parent):
         near = (
@@ -249,7 +238,7 @@ def files_of(source: str | Path, name: str | None, job: Job) -> tuple[Format | N
     else:
         chosen = _plain_files(entries, job)
     if not any(format.claims(entry) if format else True for entry in chosen):
-        for entry in entries[:20]:
+        for entry in entries[:_FILES_TRIED]:
             entry.head()  # a pointer, or a damaged file, is the likelier cause
         what = f"no {format.name} files" if format else "no speeches in a known format"
         raise InputError(
