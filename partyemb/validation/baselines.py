@@ -38,7 +38,13 @@ def _centred(expected: np.ndarray, periods: np.ndarray, theta: np.ndarray) -> np
         result[rows] = theta[rows, None] - theta[rows] @ expected[rows] / np.maximum(expected[rows].sum(axis=0), 1e-12)
     return result
 
-# %% ../../nbs/validation/baselines.ipynb #ddad1d41
+# %% ../../nbs/validation/baselines.ipynb #13bcb5ea
+_PRIOR_VARIANCE = 9  # of the slopes, as in quanteda
+_SLOPE_STEP = 0.5  # The longest Newton steps. They keep early steps from overshooting, and do not move the optimum.
+_POSITION_STEP = 0.3
+_TOLERANCE = 1e-4  # in standard deviations of the positions, far below what a table shows
+
+
 def _standard(theta: np.ndarray, periods: np.ndarray) -> np.ndarray:
     centred = theta - pd.Series(theta).groupby(periods).transform("mean").to_numpy()
     return centred / max(centred.std(), 1e-12)
@@ -53,8 +59,9 @@ def wordfish(counts: np.ndarray, periods: np.ndarray | None = None, steps: int =
     residuals = (counts - expected) / np.sqrt(expected + 1e-9)
     theta = _standard(np.linalg.eigh(residuals @ residuals.T)[1][:, -1] / np.sqrt(counts.sum(axis=1)), periods)
     for _ in range(steps):
-        curvature = (expected * _centred(expected, periods, theta) ** 2).sum(axis=0) + 1 / 9
-        beta = beta + np.clip((theta @ (counts - expected) - beta / 9) / curvature, -0.5, 0.5)
+        curvature = (expected * _centred(expected, periods, theta) ** 2).sum(axis=0) + 1 / _PRIOR_VARIANCE
+        gradient = theta @ (counts - expected) - beta / _PRIOR_VARIANCE
+        beta = beta + np.clip(gradient / curvature, -_SLOPE_STEP, _SLOPE_STEP)
         # Only the prior tells a common slope from the actors' effects, and it wants the slopes to average zero.
         alpha = alpha + beta.mean() * theta
         beta = beta - beta.mean()
@@ -62,14 +69,13 @@ def wordfish(counts: np.ndarray, periods: np.ndarray | None = None, steps: int =
         totals = expected.sum(axis=1)
         mean = expected @ beta / totals
         gap = counts.sum(axis=1) - totals
-        step = np.clip(
-            ((counts - expected) @ beta - gap * mean) / (expected @ beta**2 - totals * mean**2 + 1e-9), -0.3, 0.3
-        )
+        step = ((counts - expected) @ beta - gap * mean) / (expected @ beta**2 - totals * mean**2 + 1e-9)
+        step = step.clip(-_POSITION_STEP, _POSITION_STEP)
         alpha = alpha + np.log(counts.sum(axis=1) / totals) - step * mean
         before = theta
         theta = _standard(theta + step, periods)
         expected = _expected(counts, periods, alpha, beta, theta)
-        if abs(theta - before).max() < 1e-4:
+        if abs(theta - before).max() < _TOLERANCE:
             return theta, beta
     warn(f"Wordfish was still moving after {steps} steps, so its positions are approximate.")
     return theta, beta
@@ -132,17 +138,17 @@ def _lexicon_count(counts: np.ndarray, sides: np.ndarray) -> np.ndarray:
     left, right = sides @ counts.T
     return np.where(left + right > 0, np.log((right + 0.5) / (left + 0.5)), np.nan)
 
-# %% ../../nbs/validation/baselines.ipynb #ca8a7313
+# %% ../../nbs/validation/baselines.ipynb #79af7fd5
 BASELINES = ("wordfish", "wordfish by period", "wordscores", "lexicon count")
-_MOST_CELLS = 60_000_000
+_MOST_COUNTS = 60_000_000  # half a gigabyte, and Wordfish holds several such tables
 
 
 def actor_word_counts(model: PartyEmbeddings, corpus: Corpus) -> tuple[pd.DataFrame, pd.DataFrame]:
     design = design_for(model, corpus)
     documents = documents_for(corpus, design)
-    if len(design.actors) * documents.n_words > _MOST_CELLS:
+    if len(design.actors) * documents.n_words > _MOST_COUNTS:
         raise InputError(
-            f"The baselines take up to {_MOST_CELLS:,} counts of actors by words. Raise min_count, or place fewer actors."
+            f"The baselines take up to {_MOST_COUNTS:,} counts of actors by words. Raise min_count, or place fewer actors."
         )
     counts = np.array(
         [documents.take(documents.tags[:, 0] == actor).word_counts() for actor in design.actors.index], float
@@ -168,7 +174,7 @@ def _without_government(actors: pd.DataFrame, counts: np.ndarray) -> np.ndarray:
     adjusted = counts * (in_opposition + half_a_use) / (as_placed + half_a_use)
     return adjusted * totals / adjusted.sum(axis=1, keepdims=True)
 
-# %% ../../nbs/validation/baselines.ipynb #746c85a4
+# %% ../../nbs/validation/baselines.ipynb #702a64e6
 def baseline_positions(
     corpus: Corpus, actors: pd.DataFrame, by_word: pd.DataFrame, method: str, ends: Ends, adjust: bool, lexicon: Any
 ) -> pd.DataFrame:
@@ -186,15 +192,10 @@ def baseline_positions(
     else:
         raise InputError("Wordscores needs reference parties. Name them with left and right.")
     scored = ~np.isnan(scores)
-    if not scored.all() and method == "lexicon count":
+    if not scored.all():
         warn(
-            f"the lexicon count gives no position to {listing(actors.label[~scored])}, who used no word of the lexicon. "
-            "Add terms, or bring more speeches."
-        )
-    elif not scored.all():
-        warn(
-            f"Wordscores gives no position to {listing(actors.label[~scored])}, whose words occur in neither reference text. "
-            "Name references that share their vocabulary, or bring more speeches."
+            f"{method} gives no position to {listing(actors.label[~scored])}, who used no word that it scores. "
+            "Bring more speeches, or give a lexicon or reference parties that share their vocabulary."
         )
     if adjust and scored.any():
         scores[scored] = remove_government(actors[scored], scores[scored, None]).vectors[:, 0]

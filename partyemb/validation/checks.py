@@ -5,32 +5,30 @@
 # %% auto #0
 __all__ = ['sensitivity', 'plot_sensitivity', 'word_benchmarks', 'plot_word_benchmarks']
 
-# %% ../../nbs/validation/checks.ipynb #5c86815c
+# %% ../../nbs/validation/checks.ipynb #cc693cc9
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-import matplotlib.pyplot as plt
 import numpy as np
 import pandas as pd
 import seaborn as sns
-from gensim.models import KeyedVectors
 from gensim.test.utils import datapath
 from matplotlib.axes import Axes as Plot
 from matplotlib.figure import Figure
 
 from ..figures.style import literal, new_axes
-from ..model.embeddings import require_words, unit
+from ..model.embeddings import require_words
 from ..model.estimator import PartyEmbeddings, corpus_for, design_for, training_for
 from ..model.other_vectors import as_embeddings
 from ..scaling.methods import scale
 from ..support.long_runs import in_parallel
-from ..support.messages import InputError, gathered_warnings, keeps_warnings, listing, muted, tell, warn
-from .accuracy import validate
+from ..support.messages import InputError, gathered_warnings, keeps_warnings, muted
+from .accuracy import pass_on_warnings, validate
 from .matching import match_before_fitting
 
-# %% ../../nbs/validation/checks.ipynb #7be061de
+# %% ../../nbs/validation/checks.ipynb #a4f79dd7
 def _accuracy(task: tuple[Any, ...], model: PartyEmbeddings) -> pd.DataFrame:
     corpus, gold, scaling, matching = task
     with muted(), gathered_warnings() as heard:
@@ -40,17 +38,7 @@ def _accuracy(task: tuple[Any, ...], model: PartyEmbeddings) -> pd.DataFrame:
     table.attrs = {"warnings": heard}
     return table
 
-
-def _pass_on_warnings(tables: dict[str, pd.DataFrame]) -> None:
-    "Give each warning once, with the settings at which it arose."
-    for message in dict.fromkeys(message for table in tables.values() for message in table.attrs["warnings"]):
-        settings = [name for name, table in tables.items() if message in table.attrs["warnings"]]
-        if len(settings) == len(tables):
-            warn(message)
-        else:
-            warn(f"with {listing(settings)}: {message}")
-
-
+# %% ../../nbs/validation/checks.ipynb #59ee1ce5
 @keeps_warnings
 def sensitivity(
     speeches: Any,  # A speech table, its files, or a prepared `Corpus`
@@ -74,7 +62,6 @@ def sensitivity(
     actors = design_for(model, corpus).actors
     matched = match_before_fitting(model, corpus, gold, on, columns, country=country, chamber=chamber, parties=parties)
     training = training_for(model, actors)
-    tell("\n".join(matched.notes))
     base = {"dimensions": training.dimensions, "window": training.window, "epochs": training.epochs}
     rows = [(name, value) for name, values in zip(base, (dimensions, window, epochs), strict=True) for value in values]
     if not rows:
@@ -86,84 +73,47 @@ def sensitivity(
     task = (corpus, matched.by_label, scaling, {"columns": list(matched.gold)})
     tables = dict(in_parallel(_accuracy, task, models, "Sensitivity", training.threads, scheduler))
     results = [tables[distinct.index(settings)] for settings in wanted]
-    _pass_on_warnings({f"{name}={value}": table for (name, value), table in zip(rows, results, strict=True)})
+    heard = {f"{name}={value}": table.attrs["warnings"] for (name, value), table in zip(rows, results, strict=True)}
+    pass_on_warnings(heard, "every setting")
     table = pd.concat(results, keys=rows, names=["setting", "value"])
     return table.reset_index(["setting", "value"]).reset_index(drop=True)
 
-# %% ../../nbs/validation/checks.ipynb #8cd18aaa
+# %% ../../nbs/validation/checks.ipynb #3f83158a
 def plot_sensitivity(
     table: pd.DataFrame,  # The result of `sensitivity`
     *,
     measure: str = "pearson",  # The column to draw
 ) -> Figure:
     "A panel for each setting, and a line for each gold standard."
-    panels = table.assign(gold=table.gold.map(literal)).groupby("setting", sort=False)
-    figure, axes = plt.subplots(
-        1, len(panels), figsize=(2.8 * len(panels), 2.9), sharey=True, squeeze=False, layout="constrained"
-    )
-    for ax, (setting, rows) in zip(axes[0], panels, strict=True):
-        sns.lineplot(
-            rows,
-            x="value",
-            y=measure,
-            hue="gold",
-            style="gold",
-            markers=True,
-            palette="colorblind",
-            legend=ax is axes[0, 0],
-            ax=ax,
-        )
-        ax.set(xlabel=str(setting).capitalize(), xticks=rows.value.unique(), ylabel=measure.capitalize())
-    sns.despine(figure)
-    return figure
+    rows = table.assign(gold=table.gold.map(literal))
+    lines = {"hue": "gold", "style": "gold", "markers": True, "palette": "colorblind"}
+    grid = sns.relplot(rows, kind="line", x="value", y=measure, col="setting", facet_kws={"sharex": False}, **lines)
+    for setting, ax in grid.axes_dict.items():
+        ax.set(title="", xlabel=setting.capitalize(), xticks=rows.value[rows.setting == setting].unique())
+    grid.figure.set_size_inches(2.8 * grid.axes.size + 1, 2.9)
+    return grid.set_ylabels(measure.capitalize()).tight_layout().figure
 
-# %% ../../nbs/validation/checks.ipynb #0ad55172
-def _items(name: str) -> list[list[str]]:
-    lines = Path(datapath(name)).read_text(encoding="utf-8").lower().splitlines()
-    return [line.split() for line in lines if line and line[0] not in "#:"]
+# %% ../../nbs/validation/checks.ipynb #ced501a4
+_BENCHMARKS = {"analogies": "questions-words.txt", "wordsim353": "wordsim353.tsv", "simlex999": "simlex999.txt"}
 
 
-def _analogies(words: KeyedVectors, questions: list[list[str]]) -> float:
-    vectors = unit(words.vectors)
-    right = 0
-    rows = np.array([[words.key_to_index[word] for word in question] for question in questions])
-    for part in np.array_split(rows, len(rows) // 256 + 1):
-        similarity = (vectors[part[:, 1]] - vectors[part[:, 0]] + vectors[part[:, 2]]) @ vectors.T
-        np.put_along_axis(similarity, part[:, :3], -np.inf, axis=1)
-        right += (similarity.argmax(axis=1) == part[:, 3]).sum()
-    return right / len(rows)
-
-
-def _score(words: KeyedVectors, name: str, file: str, asked: list[list[str]]) -> float:
-    if len(asked) < 3:
-        return np.nan
-    if name == "analogies":
-        return _analogies(words, asked)
-    _, spearman, _ = words.evaluate_word_pairs(datapath(file), restrict_vocab=len(words))
-    return spearman.statistic
-
-# %% ../../nbs/validation/checks.ipynb #fe79f679
 def word_benchmarks(
     model: Any,  # A fitted model of English speeches
 ) -> pd.DataFrame:
     "The share of analogies answered rightly, and rank correlations with human ratings of similarity."
     words = require_words(as_embeddings(model))
     rows = []
-    for name, file, size in [
-        ("analogies", "questions-words.txt", 4),
-        ("wordsim353", "wordsim353.tsv", 2),
-        ("simlex999", "simlex999.txt", 2),
-    ]:
-        items = _items(file)
-        asked = [item for item in items if all(word in words for word in item[:size])]
-        rows.append(
-            {
-                "benchmark": name,
-                "score": _score(words, name, file, asked),
-                "asked": len(asked),
-                "items": len(items),
-            }
-        )
+    for name, file in _BENCHMARKS.items():
+        lines = Path(datapath(file)).read_text(encoding="utf-8").lower().splitlines()
+        items = [line.split()[: 4 if name == "analogies" else 2] for line in lines if line and line[0] not in "#:"]
+        asked = sum(all(word in words for word in item) for item in items)
+        if asked < 3:  # too few to correlate
+            score = np.nan
+        elif name == "analogies":
+            score = words.evaluate_word_analogies(datapath(file), restrict_vocab=len(words))[0]
+        else:
+            score = words.evaluate_word_pairs(datapath(file), restrict_vocab=len(words))[1].statistic
+        rows.append({"benchmark": name, "score": score, "asked": asked, "items": len(items)})
     return pd.DataFrame(rows)
 
 

@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['FEWEST_PARTIES', 'INTERVAL_NOTES', 'LIMITS', 'correlation_limits']
 
-# %% ../../nbs/validation/intervals.ipynb #98e03ecd
+# %% ../../nbs/validation/intervals.ipynb #1b3babfd
 from collections.abc import Callable
 
 import numpy as np
 import pandas as pd
-from scipy import special
+from scipy import stats
 
-# %% ../../nbs/validation/intervals.ipynb #84a95ca9
+# %% ../../nbs/validation/intervals.ipynb #bde4f53a
 def _correlations(x: np.ndarray, y: np.ndarray, group: np.ndarray) -> np.ndarray:
     "The correlation within each group, which is missing unless it has three rows and varies."
     sizes = np.bincount(group)
@@ -20,43 +20,40 @@ def _correlations(x: np.ndarray, y: np.ndarray, group: np.ndarray) -> np.ndarray
     centred = []
     for values in (x, y):
         centred.append(values - (np.bincount(group, values) / np.maximum(sizes, 1))[group])
-        usable &= np.bincount(group, centred[-1] ** 2) > 1e-24 * np.bincount(group, values**2)
+        usable &= np.bincount(group, centred[-1] ** 2) > 1e-24 * np.bincount(group, values**2)  # above rounding error
     x, y = centred
     xy, xx, yy = (np.bincount(group, product) for product in (x * y, x * x, y * y))
     return xy / np.sqrt(np.where(usable, xx * yy, np.nan))
 
-# %% ../../nbs/validation/intervals.ipynb #584a7524
+
 def _mean_correlation(x: np.ndarray, y: np.ndarray, group: np.ndarray) -> float:
     each = _correlations(x, y, group)
     each = each[~np.isnan(each)]
     return each.mean() if len(each) else np.nan
 
 
-def _ranks(values: np.ndarray) -> np.ndarray:
-    ordered = np.sort(values)
-    return (ordered.searchsorted(values, "left") + ordered.searchsorted(values, "right")) / 2
-
-
 def _rank_correlation(x: np.ndarray, y: np.ndarray, group: np.ndarray) -> float:
-    return _mean_correlation(_ranks(x), _ranks(y), group)
+    return _mean_correlation(stats.rankdata(x), stats.rankdata(y), group)
 
-# %% ../../nbs/validation/intervals.ipynb #1bf75237
+# %% ../../nbs/validation/intervals.ipynb #8c2ea10d
+_MOST_FOLDS = 40  # left out in turn; Student's t with 39 degrees of freedom is within 4% of the normal
+_FEW_CLUSTERS = 20  # below this, the jackknife's standard error is itself uncertain by more than a sixth
 _Statistic = Callable[[np.ndarray, np.ndarray, np.ndarray], float]
 
 
-def _half_width(left_out: Callable[[np.ndarray], float], unit: np.ndarray, textbook: float, overall: bool) -> float:
+def _half_width(left_out: Callable[[np.ndarray], float], cluster: np.ndarray, textbook: float, overall: bool) -> float:
     "Half of the interval on Fisher's scale. `left_out` gives the statistic without some rows."
-    units = unit.max() + 1
-    if units == len(unit) and units < 20:
+    clusters = cluster.max() + 1
+    if clusters == len(cluster) and clusters < _FEW_CLUSTERS:
         return textbook
-    lots = min(units, 40)
-    values = [left_out(unit % lots == lot) for lot in range(lots)]
-    half = special.stdtrit(lots - 1, 0.975) * np.sqrt((lots - 1) * np.var(values))
-    return np.maximum(half, textbook) if overall and units < 20 else half
+    folds = min(clusters, _MOST_FOLDS)
+    values = [left_out(cluster % folds == fold) for fold in range(folds)]
+    half = stats.t.ppf(0.975, folds - 1) * np.sqrt((folds - 1) * np.var(values))
+    return np.maximum(half, textbook) if overall and clusters < _FEW_CLUSTERS else half
 
-# %% ../../nbs/validation/intervals.ipynb #e1388bf9
+# %% ../../nbs/validation/intervals.ipynb #4eeea818
 def _limits(
-    statistic: _Statistic, x: np.ndarray, y: np.ndarray, group: np.ndarray, unit: np.ndarray
+    statistic: _Statistic, x: np.ndarray, y: np.ndarray, group: np.ndarray, cluster: np.ndarray
 ) -> tuple[float, float]:
     estimate = statistic(x, y, group)
     groups = len(np.unique(group))
@@ -70,7 +67,7 @@ def _limits(
     def left_out(out: np.ndarray) -> float:
         return np.arctanh(np.clip(statistic(x[~out], y[~out], group[~out]), -most, most))
 
-    half = _half_width(left_out, np.unique(unit, return_inverse=True)[1], 1.96 * np.sqrt(variance), groups == 1)
+    half = _half_width(left_out, np.unique(cluster, return_inverse=True)[1], 1.96 * np.sqrt(variance), groups == 1)
     low, high = np.tanh(left_out(np.zeros(len(x), bool)) + np.array([-half, half]))
     return np.minimum(low, estimate), np.maximum(high, estimate)
 
@@ -87,17 +84,17 @@ INTERVAL_NOTES = {
     "fragile": "A correlation has no interval where it cannot be computed without one of the parties or members.",
 }
 
-# %% ../../nbs/validation/intervals.ipynb #7a9ecaaa
-def _units(party: np.ndarray, member: np.ndarray) -> tuple[np.ndarray | None, str]:
+# %% ../../nbs/validation/intervals.ipynb #44970c53
+def _clusters(party: np.ndarray, member: np.ndarray) -> tuple[np.ndarray | None, str]:
     "What to resample, and the key of the note that says so. `member` is -1 where there is none."
     parties = len(np.unique(party))
     if parties >= FEWEST_PARTIES:
-        return party, "independent" if parties == len(party) < 20 else "parties"
+        return party, "independent" if parties == len(party) < _FEW_CLUSTERS else "parties"
     if len(np.unique(member[member >= 0])) >= FEWEST_PARTIES:
         return member, "members"
     return None, "few"
 
-# %% ../../nbs/validation/intervals.ipynb #208b3acf
+# %% ../../nbs/validation/intervals.ipynb #d47b4792
 LIMITS = [f"{measure}_{end}" for measure in ("pearson", "spearman", "within_parties") for end in ("low", "high")]
 
 
@@ -120,9 +117,9 @@ def correlation_limits(rows: pd.DataFrame) -> tuple[dict[str, float], list[str]]
     ]:
         if not own.any() or np.ptp(x[own]) == 0 or np.ptp(y[own]) == 0:
             continue
-        unit, note = _units(party[own], member[own])
-        if unit is not None:
-            low, high = _limits(statistic, x[own], y[own], group[own], unit)
+        cluster, note = _clusters(party[own], member[own])
+        if cluster is not None:
+            low, high = _limits(statistic, x[own], y[own], group[own], cluster)
             limits |= {f"{measure}_low": low, f"{measure}_high": high}
             note = "fragile" if np.isnan(low) else note
         notes.append(INTERVAL_NOTES[note])
