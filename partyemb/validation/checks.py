@@ -78,7 +78,7 @@ def sensitivity(
     table = pd.concat(results, keys=rows, names=["setting", "value"])
     return table.reset_index(["setting", "value"]).reset_index(drop=True)
 
-# %% ../../nbs/validation/checks.ipynb #3f83158a
+# %% ../../nbs/validation/checks.ipynb #b4c547ff
 def plot_sensitivity(
     table: pd.DataFrame,  # The result of `sensitivity`
     *,
@@ -87,10 +87,10 @@ def plot_sensitivity(
     "A panel for each setting, and a line for each gold standard."
     rows = table.assign(gold=table.gold.map(literal))
     lines = {"hue": "gold", "style": "gold", "markers": True, "palette": "colorblind"}
-    grid = sns.relplot(rows, kind="line", x="value", y=measure, col="setting", facet_kws={"sharex": False}, **lines)
+    panels = {"col": "setting", "height": 2.9, "facet_kws": {"sharex": False}}
+    grid = sns.relplot(rows, kind="line", x="value", y=measure, **lines, **panels)
     for setting, ax in grid.axes_dict.items():
         ax.set(title="", xlabel=setting.capitalize(), xticks=rows.value[rows.setting == setting].unique())
-    grid.figure.set_size_inches(2.8 * grid.axes.size + 1, 2.9)
     return grid.set_ylabels(measure.capitalize()).tight_layout().figure
 
 # %% ../../nbs/validation/checks.ipynb #ced501a4
