@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['is_shipped', 'read_dated', 'read_parliaments', 'parliament_on', 'read_governments', 'governs_on']
 
-# %% ../../nbs/corpora/calendars.ipynb #09e2bc54
+# %% ../../nbs/corpora/calendars.ipynb #a1ab8f47
 from typing import Any
 
 import numpy as np
@@ -13,7 +13,7 @@ import pandas as pd
 
 from .columns import as_dates, as_keys
 from .tables import read_table, standard_names
-from .tidying import spelling_key
+from .tidying import respelled, spelling_key
 from ..support.messages import InputError, listing, name_key
 
 # %% ../../nbs/corpora/calendars.ipynb #980d89cd
@@ -135,7 +135,7 @@ def parliament_on(dates: pd.Series, parliaments: pd.DataFrame) -> pd.Series:
     rows = parliaments.reindex(parliaments.start.searchsorted(dates, side="right") - 1).set_axis(dates.index)
     return rows.parliament.where(dates <= rows.end)
 
-# %% ../../nbs/corpora/calendars.ipynb #46f88a9c
+# %% ../../nbs/corpora/calendars.ipynb #04b9ea67
 def read_governments(calendar: Any, date_order: str | None = None) -> pd.DataFrame:
     "`chamber`, `party`, `start` and `end`, from a country's name or a calendar."
     source = _shipped_governments(name_key(calendar)) if is_shipped(calendar) else calendar
@@ -150,11 +150,7 @@ def read_governments(calendar: Any, date_order: str | None = None) -> pd.DataFra
 
 def governs_on(speeches: pd.DataFrame, governments: pd.DataFrame) -> pd.Series:
     "Whether each speech's party governed that day. Missing where the calendar is silent."
-    keys = (
-        speeches.reindex(columns=["party", "chamber"])
-        .astype("str")
-        .apply(lambda names: names.map({name: spelling_key(name) for name in names.dropna().unique()}))
-    )
+    keys = speeches.reindex(columns=["party", "chamber"]).astype("str").apply(respelled, spell=spelling_key)
     covered = np.zeros(len(speeches), bool)
     governs = np.zeros(len(speeches), bool)
     current = (governments.start <= speeches.date.max()) & (governments.end >= speeches.date.min())

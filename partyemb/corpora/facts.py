@@ -179,7 +179,45 @@ class _Governments:
             others = f" The speeches' {listing(map(repr, unknown), 30)} count as opposition." if unknown else ""
             warn(f"no speech is by {listing(map(repr, silent))}, which the calendar has in government.{others} {cure}")
 
-# %% ../../nbs/corpora/facts.ipynb #b9d8da96
+# %% ../../nbs/corpora/facts.ipynb #45dae7cb
+class _Calendars:
+    "The calendars that you gave, and those of the sources' own countries."
+
+    def __init__(self, parliaments: Any, governments: Any, date_order: str | None) -> None:
+        self.parliaments = None if parliaments is None else read_parliaments(parliaments, date_order)
+        self.governments = None if governments is None else _Governments(governments, date_order)
+        self.shipped: dict[str, tuple[pd.DataFrame, _Governments]] = {}
+        self.outside = Counter[str]()
+
+    def add(self, batch: pd.DataFrame, country: str | None, names: list[pd.Series], kept: np.ndarray) -> None:
+        "Give `batch` its parliaments and governments."
+        parliaments, governments = self.parliaments, self.governments
+        if "date" not in batch and (parliaments is not None or governments is not None):
+            raise InputError(
+                "A calendar needs the date of each speech, and there is no date column. Add one, or name it (--column date=NAME)."
+            )
+        if country and "date" in batch:
+            if country not in self.shipped:
+                self.shipped[country] = (read_parliaments(country), _Governments(country))
+            if parliaments is None and "parliament" not in batch:
+                parliaments = self.shipped[country][0]
+            if governments is None and "government" not in batch and (country != "us" or "chamber" in batch):
+                governments = self.shipped[country][1]
+        if parliaments is not None:
+            batch["parliament"] = parliament_on(batch.date, parliaments)
+            self.outside["parliament"] += (batch.parliament.isna() & kept).sum()
+        if governments is not None:
+            batch["government"] = governments.status(batch, names, kept)
+            self.outside["government"] += (batch.government.isna() & batch.party.notna() & kept).sum()
+
+    def report(self) -> None:
+        for column, count in (+self.outside).items():
+            speeches = counted(count, "speeches")
+            warn(f"the calendar gives no {column} for {speeches}, whose dates are missing or lie outside it.")
+        for governments in filter(None, [self.governments, *(own for _, own in self.shipped.values())]):
+            governments.report()
+
+# %% ../../nbs/corpora/facts.ipynb #41a186b8
 class Enricher:
     "Adds members' facts, new party names, parliaments and governments to batches."
 
@@ -195,34 +233,20 @@ class Enricher:
         self.keep = keep or Filter()
         self.members = None if members is None else Members(members, date_order)
         self.renames = read_renames(rename)
-        self.parliaments = None if parliaments is None else read_parliaments(parliaments, date_order)
-        self.governments = None if governments is None else _Governments(governments, date_order)
+        self.calendars = _Calendars(parliaments, governments, date_order)
         self.country = name_key(governments) if is_shipped(governments) else None
-        self.shipped: dict[str, tuple[pd.DataFrame, _Governments]] = {}  # the calendars of the sources' own countries
         self.seen: set[str] = set()
-        self.outside = {"parliament": 0, "government": 0}
 
     def __call__(self, batch: pd.DataFrame, country: str | None = None, merges: Any = None) -> pd.DataFrame:
         if self.members:
             batch = self.members.join(batch)
         names = self._names(batch.party, self.country or country, merges)
         batch = batch.assign(party=names[-1])
-        parliaments, governments = self._calendars(batch, country)
-        kept = self._kept(batch)
-        if parliaments is not None:
-            batch["parliament"] = parliament_on(batch.date, parliaments)
-            self.outside["parliament"] += (batch.parliament.isna() & kept).sum()
-        if governments is not None:
-            batch["government"] = governments.status(batch, names, kept)
-            self.outside["government"] += (batch.government.isna() & batch.party.notna() & kept).sum()
+        rows = batch.filter(["party", "chamber", "date"]).reset_index(drop=True)
+        self.calendars.add(batch, country, names, kept=rows.index.isin(self.keep(rows, Ledger()).index))
         if country and "debate" in batch:
             batch["debate"] = batch.pop("debate")  # a format's titles follow the calendar's columns
         return batch
-
-    def _kept(self, batch: pd.DataFrame) -> np.ndarray:
-        "Which rows the filter will keep."
-        rows = batch.filter(["party", "chamber", "date"]).reset_index(drop=True)
-        return rows.index.isin(self.keep(rows, Ledger()).index)
 
     def _names(self, parties: pd.Series, country: str | None, merges: Any) -> list[pd.Series]:
         "Each name that the speeches' parties go by, from the source's to the final one."
@@ -231,24 +255,6 @@ class Enricher:
         self.seen.update(spelling_key(party) for each in (parties, merged) for party in each.dropna().unique())
         renamed = new_names(parties, self.renames).fillna(new_names(merged, self.renames)).fillna(merged)
         return [parties, short, merged, renamed]
-
-    def _calendars(self, batch: pd.DataFrame, country: str | None) -> tuple[pd.DataFrame | None, _Governments | None]:
-        "The calendars of parliaments and of governments that apply to a batch."
-        parliaments = self.parliaments
-        governments = self.governments
-        if "date" not in batch and (parliaments is not None or governments is not None):
-            raise InputError(
-                "A calendar needs the date of each speech, and there is no date column. Add one, or name it (--column date=NAME)."
-            )
-        if country and "date" in batch:
-            if country not in self.shipped:
-                self.shipped[country] = (read_parliaments(country), _Governments(country))
-            own_parliaments, own_governments = self.shipped[country]
-            if parliaments is None and "parliament" not in batch:
-                parliaments = own_parliaments
-            if governments is None and "government" not in batch and (country != "us" or "chamber" in batch):
-                governments = own_governments
-        return parliaments, governments
 
     def report(self) -> None:
         "Say what found no match."
@@ -259,12 +265,4 @@ class Enricher:
             say(
                 f"The members' table covers {counted(self.members.matched, 'speeches')}, and not {self.members.unmatched:,}."
             )
-        for column, count in self.outside.items():
-            if count:
-                warn(
-                    f"the calendar gives no {column} for {counted(count, 'speeches')}, whose dates are missing or lie outside it."
-                )
-        if self.governments is not None:
-            self.governments.report()
-        for _, governments in self.shipped.values():
-            governments.report()
+        self.calendars.report()

@@ -169,9 +169,12 @@ def _is_own_output(path: Path) -> bool:
         return is_saved(path, "model") or is_saved(path, "corpus") or is_saved(path / "model", "model")
     return path.name in _RESULTS and is_saved(path.parent / "model", "model")
 
-# %% ../../nbs/corpora/files.ipynb #7650921b
-class Files:
-    "Lists sources, and keeps the archive last read open until `close`."
+# %% ../../nbs/corpora/files.ipynb #1cae9319
+_MOST_OPEN = 8  # archives, far below any system's limit on open files
+
+
+class _Archives:
+    "Lists archives, and keeps those last read open until `close`."
 
     def __init__(self) -> None:
         self.archives: dict[Path, Any] = {}
@@ -182,7 +185,7 @@ class Files:
 
     def _archive(self, path: Path) -> Any:
         if path not in self.archives:
-            if len(self.archives) > 8:
+            if len(self.archives) > _MOST_OPEN:
                 self.archives.pop(next(iter(self.archives))).close()
             self.archives[path] = (zipfile.ZipFile if path.suffix.lower() == ".zip" else tarfile.open)(path)
         return self.archives[path]
@@ -211,6 +214,10 @@ class Files:
             require_modest(str(path), packed, unpacked := unpacked + size, count)
             if is_file and not _hidden(name):
                 yield Entry(f"{path}/{name}", size, partial(self._member, path, info))
+
+# %% ../../nbs/corpora/files.ipynb #71dc93dd
+class Files(_Archives):
+    "Lists the files of sources."
 
     def _listed(self, folder: Path, ledger: Ledger) -> Iterator[Entry]:
         for name in sorted(os.listdir(folder), key=natural):

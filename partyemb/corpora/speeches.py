@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['speech_batches', 'without_chair', 'floor_batches', 'read_speeches']
 
-# %% ../../nbs/01_corpora.ipynb #e229b684
+# %% ../../nbs/01_corpora.ipynb #19e4752a
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
 from pathlib import Path
@@ -17,7 +17,7 @@ from .columns import require_date_order, whole_numbers
 from .facts import Enricher
 from .formats.reader import Job
 from .selection import Filter, TextCheck, find_preset, from_the_chair, leave_out
-from .sources import Aligner, Finder, Piece, Reader, Repeats, as_source, named_sources
+from .sources import Aligner, Piece, Reader, Repeats, as_source, find_pieces, named_sources
 from .tidying import Spellings
 from ..support.messages import InputError, Ledger, keeps_warnings, listing, tell
 
@@ -82,7 +82,7 @@ def _one_corpus(pieces: list[Piece], read: Reader, choose: _Choices, ledger: Led
     for stage in (read.spellings, choose.enrich, align, repeats, check):
         stage.report()
 
-# %% ../../nbs/01_corpora.ipynb #ad779eaf
+# %% ../../nbs/01_corpora.ipynb #3ed13195
 def speech_batches(
     source: Any,
     *,
@@ -105,7 +105,8 @@ def speech_batches(
     job = Job(ledger, encoding, skip_bad, people, has_governments=choices.get("governments") is not None)
     read = Reader(job, Spellings(), format, columns, date_order, needs, traced)
     with closing(job.files):
-        for batch in _one_corpus(Finder(job, format, columns)(sources), read, choose, ledger):
+        pieces = find_pieces(sources, job, format, list((columns or {}).values()))
+        for batch in _one_corpus(pieces, read, choose, ledger):
             watch(batch)
             yield batch
 

@@ -6,7 +6,7 @@
 __all__ = ['BATCH_BYTES', 'TABLE_SUFFIXES', 'column_key', 'is_arrow', 'rereadable', 'stream_batches', 'entry_batches',
            'source_name', 'table_batches', 'read_table', 'standard_names']
 
-# %% ../../nbs/corpora/tables.ipynb #c3a028bb
+# %% ../../nbs/corpora/tables.ipynb #a019692c
 import csv
 import io
 import json
@@ -25,7 +25,14 @@ import pyarrow.parquet as pq
 import webencodings
 
 from .files import Entry, Files, text_encoding
-from .packaged_tables import excel_as_csv, json_frames, r_frame, seekable, stata_frames
+from partyemb.corpora.packaged_tables import (
+    excel_as_csv,
+    explaining_damage,
+    json_frames,
+    r_frame,
+    seekable,
+    stata_frames,
+)
 from ..support.messages import InputError, counted, listing, name_key, tell, warn
 
 # %% ../../nbs/corpora/tables.ipynb #35ffdafd
@@ -234,9 +241,12 @@ def _csv_batches(
     names = _column_names((re.sub(_APOSTROPHE, r"\1", cell) for cell in header[:named]), f"{name}, line {line}")
     yield from _gathered(_checked(rows, header, named, layout.width, name), names, batch_bytes)
 
-# %% ../../nbs/corpora/tables.ipynb #4279b96d
+# %% ../../nbs/corpora/tables.ipynb #dc089115
+_MOST_ROWS = 50_000  # in a batch, since short rows take more memory than their bytes show
+
+
 def _rows_per_batch(rows: int, size: int, batch_bytes: int) -> int:
-    return max(1, min(50_000, rows * batch_bytes // max(size, 1)))
+    return max(1, min(_MOST_ROWS, rows * batch_bytes // max(size, 1)))
 
 
 def _numbered(frame: pd.DataFrame, names: list[str], start: int) -> pd.DataFrame:
@@ -296,7 +306,7 @@ def _arrow_batches(
     if not start:
         yield _arrow_frame(pa.RecordBatch.from_pylist([], schema), name, 0)
 
-# %% ../../nbs/corpora/tables.ipynb #e61ad346
+# %% ../../nbs/corpora/tables.ipynb #04fab3bf
 def is_arrow(source: object) -> bool:
     "Whether `source` offers the Arrow C stream interface, and is not from pandas."
     return hasattr(source, "__arrow_c_stream__") and not isinstance(source, pd.DataFrame | pd.Series)
@@ -319,7 +329,7 @@ def rereadable(source: Any) -> Any:
 def _feather_batches(stream: BinaryIO, name: str, batch_bytes: int) -> Iterator[pd.DataFrame]:
     magic = stream.read(4)
     stream.seek(0)
-    try:
+    with explaining_damage(name, "a Feather file"):
         if magic == b"ARRO":
             file = pa.ipc.open_file(stream)
             batches = map(file.get_batch, range(file.num_record_batches))
@@ -328,31 +338,20 @@ def _feather_batches(stream: BinaryIO, name: str, batch_bytes: int) -> Iterator[
         else:
             file = batches = pa.ipc.open_stream(stream)
         yield from _arrow_batches(batches, file.schema, name, batch_bytes)
-    except (pa.ArrowException, OSError) as error:
-        raise InputError(
-            f"{name} is damaged, or is not a Feather file ({error}). Download or save it again."
-        ) from error
 
-# %% ../../nbs/corpora/tables.ipynb #d7ec32eb
+# %% ../../nbs/corpora/tables.ipynb #045cfcb5
 def _parquet_batches(stream: BinaryIO, name: str, batch_bytes: int) -> Iterator[pd.DataFrame]:
-    try:
+    with explaining_damage(name, "a Parquet file"):
         file = pq.ParquetFile(stream, buffer_size=1 << 20, pre_buffer=False)
         size = sum(file.metadata.row_group(group).total_byte_size for group in range(file.num_row_groups))
-        step = _rows_per_batch(file.metadata.num_rows, size, batch_bytes)
-        start = 0
-        empty = pa.RecordBatch.from_pylist([], file.schema_arrow)
-        for batch in file.iter_batches(step) if file.metadata.num_rows else [empty]:
-            numbered = _arrow_frame(batch, name, start)
-            if start == 0 and (left_out := (file.metadata.metadata or {}).get(b"partyemb.left_out")):
-                numbered.attrs["left_out"] = json.loads(left_out)
-            yield numbered
-            start += len(batch)
-    except (pa.ArrowException, OSError) as error:
-        raise InputError(
-            f"{name} is damaged, or is not a Parquet file ({error}). Download or save it again."
-        ) from error
+        batches = file.iter_batches(_rows_per_batch(file.metadata.num_rows, size, batch_bytes))
+        frames = _arrow_batches(batches, file.schema_arrow, name, batch_bytes)
+        first = next(frames)
+        first.attrs["left_out"] = json.loads((file.metadata.metadata or {}).get(b"partyemb.left_out", "[]"))
+        yield first
+        yield from frames
 
-# %% ../../nbs/corpora/tables.ipynb #292611d0
+# %% ../../nbs/corpora/tables.ipynb #9999b0b3
 _FEATHER = (".feather", ".arrow", ".arrows", ".ipc")
 _PARQUET = (".parquet", ".pq")
 _EXCEL = (".xlsx", ".xlsm")
@@ -375,9 +374,10 @@ def stream_batches(
     if suffix in _FEATHER:
         return _feather_batches(seekable(stream), name, batch_bytes)
     if suffix in (".jsonl", ".ndjson", ".json"):
-        return _renamed(json_frames(_lines(stream, name, encoding), name, batch_bytes), name)
+        frames = json_frames(_lines(stream, name, encoding), name, batch_bytes)
+        return (frame.set_axis(_column_names(frame.columns, name), axis=1) for frame in frames)
     if suffix == ".dta":
-        return _renamed(stata_frames(stream, name), name)
+        return (frame.set_axis(_column_names(frame.columns, name), axis=1) for frame in stata_frames(stream, name))
     if suffix == ".rds":
         return _frame_batches(r_frame(stream, name), batch_bytes)
     if suffix in _EXCEL:
@@ -389,10 +389,6 @@ def stream_batches(
             f"{name}: cannot read a {suffix} file as a table. Save the table as CSV, Excel (.xlsx) or Parquet."
         )
     return _csv_batches(stream, name, expect, encoding, batch_bytes)
-
-
-def _renamed(frames: Iterable[pd.DataFrame], name: str) -> Iterator[pd.DataFrame]:
-    return (frame.set_axis(_column_names(frame.columns, name), axis=1) for frame in frames)
 
 
 def entry_batches(entry: Entry, **options: Any) -> Iterator[pd.DataFrame]:

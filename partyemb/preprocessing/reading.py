@@ -66,9 +66,10 @@ def _split_ahead(batches: Iterable[pd.DataFrame], clean: bool) -> Iterator[tuple
                 yield waiting.popleft()
         yield from waiting
 
-# %% ../../nbs/preprocessing/reading.ipynb #80cd5c09
+# %% ../../nbs/preprocessing/reading.ipynb #808040aa
 _UNSTATED = {"", "und", "mul", "multilingual"}
-_SAMPLE_SIZE = 400
+_SAMPLE_SIZE = 400  # speeches, so that a twentieth of a corpus is seen about twenty times
+_SAMPLE_LENGTH = 600  # characters of each, which hold enough function words to show a language
 
 
 class _Languages:
@@ -80,7 +81,7 @@ class _Languages:
         self.words = Counter[str]()  # by stated language
         self.speeches = Counter[str]()
         self.assumed: set[str] = set()  # what speeches that state none were taken for
-        self._sample: list[tuple[float, str, str]] = []
+        self.sample: list[tuple[float, str, str]] = []
         self._random = np.random.default_rng(0)
 
     def commonest(self) -> str:
@@ -111,28 +112,29 @@ class _Languages:
         "Every speech draws a lot, and the lowest lots stay."
         lots = self._random.random(len(texts))
         rows = np.argsort(lots)[:_SAMPLE_SIZE]
-        drawn = zip(lots[rows], texts.iloc[rows].str.slice(0, 600), codes[rows], strict=True)
-        self._sample = sorted([*self._sample, *drawn])[:_SAMPLE_SIZE]
+        drawn = zip(lots[rows], texts.iloc[rows].str.slice(0, _SAMPLE_LENGTH), codes[rows], strict=True)
+        self.sample = sorted([*self.sample, *drawn])[:_SAMPLE_SIZE]
 
-    def report(self, speeches: int) -> None:
-        "Warn of any doubt about the languages of a corpus of so many `speeches`."
-        if self.named == "none" or not self._sample:
-            return
-        others = Counter({code: count for code, count in self.speeches.items() if code != self.named})
-        if self.named and others.total() >= SIZEABLE_SHARE * speeches:
-            warn(
-                f"the stop words of {self.named!r} were used throughout, but the 'language' column gives {counted(others.total(), 'speeches')} "
-                f"another ({listing(repr(code) for code, _ in others.most_common())}). Leave out language= (--language) to give each speech its own."
-            )
-        unlisted = sorted(set(others) - listed_languages() - {"none"})
-        if unlisted and not self.named:
-            warn(
-                f"there are no stop words for {listing(map(repr, unlisted))} in the 'language' column, so function words stay in "
-                f"{counted(sum(others[code] for code in unlisted), 'speeches')}. Correct the column, or give your own list (stop_words=, --stop-words)."
-            )
-        judged = [(text, code) for _, text, code in self._sample if code != "none"]
-        if judged:
-            check_languages([text for text, _ in judged], [code for _, code in judged])
+# %% ../../nbs/preprocessing/reading.ipynb #a5dab908
+def _report_languages(languages: _Languages, speeches: int) -> None:
+    "Warn of any doubt about the languages of a corpus of so many `speeches`."
+    if languages.named == "none" or not languages.sample:
+        return
+    others = Counter({code: count for code, count in languages.speeches.items() if code != languages.named})
+    if languages.named and others.total() >= SIZEABLE_SHARE * speeches:
+        warn(
+            f"the stop words of {languages.named!r} were used throughout, but the 'language' column gives {counted(others.total(), 'speeches')} "
+            f"another ({listing(repr(code) for code, _ in others.most_common())}). Leave out language= (--language) to give each speech its own."
+        )
+    unlisted = sorted(set(others) - listed_languages() - {"none"})
+    if unlisted and not languages.named:
+        warn(
+            f"there are no stop words for {listing(map(repr, unlisted))} in the 'language' column, so function words stay in "
+            f"{counted(sum(others[code] for code in unlisted), 'speeches')}. Correct the column, or give your own list (stop_words=, --stop-words)."
+        )
+    judged = [(text, code) for _, text, code in languages.sample if code != "none"]
+    if judged:
+        check_languages([text for text, _ in judged], [code for _, code in judged])
 
 # %% ../../nbs/preprocessing/reading.ipynb #045bca97
 @dataclass
@@ -188,7 +190,7 @@ def _with_main_language(recipe: Recipe, code: str) -> Recipe:
     stop_words = lists.pop(code)
     return replace(recipe, language=code, stop_words=stop_words, other_stop_words=lists)
 
-# %% ../../nbs/preprocessing/reading.ipynb #c447ea75
+# %% ../../nbs/preprocessing/reading.ipynb #3efb842d
 def read_tokens(
     speeches: Any, parties: list[str], options: dict[str, Any], asked: Recipe, ledger: Ledger, file: IO[bytes]
 ) -> Reading:
@@ -211,7 +213,7 @@ def read_tokens(
         with muted():
             reading = _tokenize(batches(Ledger()), asked, languages, file)
     reading.tokenizer.recipe = _with_main_language(reading.tokenizer.recipe, commonest)
-    languages.report(len(reading.speeches))
+    _report_languages(languages, len(reading.speeches))
     report_repairs(reading.repairs, len(reading.speeches), ledger)
     return reading
 

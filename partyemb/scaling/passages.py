@@ -41,7 +41,7 @@ from partyemb.support.messages import (
     warn,
 )
 
-# %% ../../nbs/scaling/passages.ipynb #9585fc6d
+# %% ../../nbs/scaling/passages.ipynb #a080c5f4
 def _facts(batch: pd.DataFrame, model: Embeddings) -> pd.DataFrame:
     "The columns that a search needs, whichever of them the corpus has."
     facts = batch.reindex(columns=["text", "speaker", "speaker_id", "date", "language"])
@@ -57,7 +57,7 @@ def _facts(batch: pd.DataFrame, model: Embeddings) -> pd.DataFrame:
     )
 
 
-def _from_the_floor(model: Embeddings, corpus: Any, ledger: Ledger, reading: dict[str, Any]) -> Iterator[pd.DataFrame]:
+def _quotable(model: Embeddings, corpus: Any, ledger: Ledger, reading: dict[str, Any]) -> Iterator[pd.DataFrame]:
     actor = getattr(model, "actor", "party")
     reading = {"preset": getattr(model, "preset", None), **reading}
     for batch in without_chair(speech_batches(corpus, ledger=ledger, needs=["party"], **reading), ledger):
@@ -66,11 +66,8 @@ def _from_the_floor(model: Embeddings, corpus: Any, ledger: Ledger, reading: dic
         batch = leave_out(batch, batch.text.isna(), "no text", ledger)
         group = "party" if actor == "speaker" else match_name("column", actor, batch.columns)
         batch = batch.assign(party=as_names(batch[group]).astype("str"))
-        yield leave_out(batch, batch.party.isna(), "no party", ledger)
-
-
-def _quotable(model: Embeddings, corpus: Any, ledger: Ledger, reading: dict[str, Any]) -> Iterator[pd.DataFrame]:
-    return (_facts(batch, model) for batch in _from_the_floor(model, corpus, ledger, reading) if len(batch))
+        if len(batch := leave_out(batch, batch.party.isna(), "no party", ledger)):
+            yield _facts(batch, model)
 
 # %% ../../nbs/scaling/passages.ipynb #03c38d1e
 @dataclass(frozen=True)
@@ -131,11 +128,14 @@ def _whose(model: Embeddings, party: Any, speaker: Any, parliament: Any) -> _Who
         return _Whose([], [actor.speaker_id], parliaments)
     return _Whose([actor.party], [], parliaments)
 
-# %% ../../nbs/scaling/passages.ipynb #f7e3f950
+# %% ../../nbs/scaling/passages.ipynb #216b4d9a
+_CAP = 3  # standard deviations, so that one extreme word does not choose a passage
+
+
 def _pulls(model: Embeddings, scores: np.ndarray) -> Pulls:
     profiles = require_profiles(model)
     weight = profiles.vocabulary.weight.to_numpy()
-    cap = 3 * np.sqrt(np.average(scores**2, weights=profiles.vocabulary.share))
+    cap = _CAP * np.sqrt(np.average(scores**2, weights=profiles.vocabulary.share))
     usual = np.average(weight, weights=model.word_vectors_.expandos["count"])
     return Pulls(weight * scores.clip(-cap, cap) * widely_used(profiles), weight, PADDING * float(usual))
 
@@ -202,7 +202,10 @@ def _change(model: Embeddings, whose: _Whose, since: Any, batches: Iterable[pd.D
     tell(f"Passages of parliament {last}, by the words that are used more than in {first}.")
     return replace(whose, parliaments=[last]), _novelty(counts[first], counts[last], common)
 
-# %% ../../nbs/scaling/passages.ipynb #f5260371
+# %% ../../nbs/scaling/passages.ipynb #e0dbbbe4
+_SAMPLED = 60  # speeches in each language, which is enough for a steady median
+
+
 class _Search:
     "One pass over some speeches, and what it has learnt."
 
@@ -231,8 +234,8 @@ class _Search:
         "Each speech draws a lot, which favours it by its length, and the lowest lots stay."
         lots = self._random.exponential(size=len(batch)) / (batch.text.str.len() + 1)
         drawn = pd.DataFrame({"text": batch.text, "language": batch.language.fillna(""), "lot": lots})
-        lowest = drawn.groupby("language").lot.rank() <= 60
-        self.sample = pd.concat([self.sample, drawn[lowest]]).sort_values("lot").groupby("language").head(60)
+        lowest = drawn.groupby("language").lot.rank() <= _SAMPLED
+        self.sample = pd.concat([self.sample, drawn[lowest]]).sort_values("lot").groupby("language").head(_SAMPLED)
 
     def signs_of(self, texts: pd.Series, languages: pd.Series) -> list[dict[str, float]]:
         encoded = self.encode(texts, languages)
@@ -244,8 +247,10 @@ class _Search:
         found = pd.DataFrame(self.signs_of(self.sample.text.str[:5000], self.sample.language))
         return found.groupby(self.sample.language.to_numpy()).median().to_dict("index")
 
-# %% ../../nbs/scaling/passages.ipynb #3752d765
-TRIED, FEWEST_WORDS, WORDS_SHOWN = 8, 3, 8
+# %% ../../nbs/scaling/passages.ipynb #661a5f28
+TRIED = 8  # runs of each speech, so that one is left when the strongest have flaws
+FEWEST_WORDS = 3  # that pull a passage's way; one or two may be chance
+WORDS_SHOWN = 8  # at most, as many as a reader takes in
 _SIGN = {"left": -1, "right": 1}
 
 
@@ -385,7 +390,7 @@ def _warn_if_few(passages: Passages, top: int) -> None:
             "sentences that pull that way, from another speech and, unless a member is named, from another member."
         )
 
-# %% ../../nbs/scaling/passages.ipynb #4719102c
+# %% ../../nbs/scaling/passages.ipynb #b0ba6eb8
 def passages_by_party(
     model: Embeddings,
     scores: np.ndarray,  # Each word's score on the axis
@@ -400,14 +405,14 @@ def passages_by_party(
     require_count("characters", characters)
     parties = model.actors_.party.unique()
     drawn = PartySample(characters)
-    for batch in _from_the_floor(model, corpus, Ledger(), reading):
+    for batch in _quotable(model, corpus, Ledger(), reading):
         drawn.add(batch[batch.party.isin(parties)])
     totals = drawn.totals.reindex(parties, fill_value=0)
     if not totals.any():
         raise InputError(
             f"No speech from the floor is by any of the model's parties: {listing(parties)}. Give its corpus."
         )
-    sample = _facts(drawn.speeches, model)
+    sample = drawn.speeches
     tell(f"Searched {len(sample):,} of the parties' {counted(totals.sum(), 'speeches')} for passages.")
     search = _Search(model, scores, _pulls(model, scores), None)
     shortlist = Shortlist(size=4 + 4 * top, each=2)

@@ -18,7 +18,10 @@ import regex
 from ..preprocessing.cleaning import clean_text
 from ..preprocessing.spelling import split_words
 
-# %% ../../nbs/scaling/quotations.ipynb #e492189b
+# %% ../../nbs/scaling/quotations.ipynb #fbbb4472
+_ABOVE_CHANCE = 4  # standard deviations, and as many counts again, which hardly any slot reaches by chance
+
+
 class Formulas:
     "Counts runs of three tokens, in fixed memory."
 
@@ -40,13 +43,14 @@ class Formulas:
     def __call__(self, tokens: np.ndarray) -> np.ndarray:
         "Which of `tokens` are part of a formula."
         chance = self.total / len(self.counts)
-        starts = np.flatnonzero(self.counts[self._slots(tokens)] > chance + 4 * np.sqrt(chance) + 4)
+        starts = np.flatnonzero(self.counts[self._slots(tokens)] > chance + _ABOVE_CHANCE * (np.sqrt(chance) + 1))
         found = np.zeros(len(tokens), bool)
         found[starts[:, None] + np.arange(3)] = True
         return found
 
-# %% ../../nbs/scaling/quotations.ipynb #d2a1f1a4
+# %% ../../nbs/scaling/quotations.ipynb #2e27e73e
 MARGINS = {"capitals": 0.13, "figures": 0.08, "notes": 0.12, "formulas": 0.3, "repeats": 0.3, "narrow": 0.15}
+_OPENING = 40  # tokens in which repeats are counted, since longer texts repeat more
 _CAPITAL = regex.compile(r"(?<=[^\s\p{STerm}]\s+\p{P}?)\p{Lu}")
 _FIGURE = regex.compile(r"\d\S*|\.{4,}|[-_=]{4,}")
 
@@ -56,7 +60,7 @@ def signs(text: str, tokens: np.ndarray, formulas: Formulas, wide: np.ndarray) -
     spoken = clean_text(text)
     words = max(len(spoken.split()), len(tokens), 1)
     known = max(len(tokens), 1)
-    opening = tokens[:40].tolist()  # longer texts repeat more
+    opening = tokens[:_OPENING].tolist()
     return {
         "capitals": len(_CAPITAL.findall(spoken)) / words,
         "figures": len(_FIGURE.findall(spoken)) / words,

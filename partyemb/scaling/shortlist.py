@@ -41,8 +41,10 @@ class PartySample:
     def speeches(self) -> pd.DataFrame:
         return self._kept.drop(columns=["lot", "length"], errors="ignore")
 
-# %% ../../nbs/scaling/shortlist.ipynb #4118f563
-WINDOW, PADDING = 25, 15
+# %% ../../nbs/scaling/shortlist.ipynb #9495b0aa
+WINDOW = 25  # tokens, about as many as a quotation of a few sentences holds
+PADDING = 15  # tokens; a passage of this length keeps half of its mean as its strength
+_FORMULA_FORCE = 0.25  # low, so that procedure seldom wins; not zero, since a slogan can lie in a good passage
 
 
 @dataclass(frozen=True)
@@ -69,7 +71,7 @@ def strongest_windows(encoded: Encoded, pulls: Pulls, formulaic: np.ndarray) -> 
         running = np.concatenate([[0], np.cumsum(values, dtype=float)])
         return running[1:] - running[starts]
 
-    pull = np.where(repeated, 0, pulls.pull[tokens]) * np.where(formulaic, 0.25, 1)
+    pull = np.where(repeated, 0, pulls.pull[tokens]) * np.where(formulaic, _FORMULA_FORCE, 1)
     strength = window_sums(pull) / (window_sums(pulls.weight[tokens]) + pulls.padding)
     best = {"left": np.zeros(len(lengths)), "right": np.zeros(len(lengths))}
     firsts = encoded.offsets[:-1][lengths > 0]

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['NEIGHBOURS', 'LEAST_COSINE', 'Subject', 'find_subject']
 
-# %% ../../nbs/scaling/subjects.ipynb #fd04bd6f
+# %% ../../nbs/scaling/subjects.ipynb #cbf9462e
 import threading
 from collections.abc import Iterable
 
@@ -13,13 +13,14 @@ import numpy as np
 import pandas as pd
 
 from ..model.embeddings import Embeddings, require_profiles, unit
+from ..model.encoding import MOST_UNKNOWN
 from ..model.profiles import widely_used
 from ..preprocessing.words import Tokenizer, holds_lists
 from .concepts import WordFinder
 from .sentences import sentence_table
 from ..support.messages import InputError, as_list, listing, tell, unknown
 
-# %% ../../nbs/scaling/subjects.ipynb #5bf932e9
+# %% ../../nbs/scaling/subjects.ipynb #020c9f3a
 class Subject:
     "A few words and their neighbours, made by `find_subject`. Threads can share one."
 
@@ -39,7 +40,7 @@ class Subject:
 
     def mentions(self, texts: pd.Series, languages: Iterable[object] | None = None) -> np.ndarray:
         "How often each text mentions the subject."
-        if not hasattr(self._local, "tokenizer") or len(self._local.tokenizer.numbers) > 500_000:
+        if not hasattr(self._local, "tokenizer") or len(self._local.tokenizer.numbers) > MOST_UNKNOWN:
             self._local.tokenizer = Tokenizer(self.model.recipe_)
         return _mentions(self, self._local.tokenizer, texts, languages)
 
@@ -64,14 +65,17 @@ class Subject:
             kept[rows[number]] += gap + chosen[number][start:end]
         return pd.Series(kept, texts.index, "str", texts.name)
 
-# %% ../../nbs/scaling/subjects.ipynb #d62af96b
+# %% ../../nbs/scaling/subjects.ipynb #47114794
+_NEIGHBOUR_WORTH = 0.5  # of a mention, so that one neighbour alone does not make a passage
+
+
 def _mentions(
     subject: Subject, tokenizer: Tokenizer, texts: pd.Series, languages: Iterable[object] | None
 ) -> np.ndarray:
     if not len(texts):
         return np.zeros(0)
     tokens, lengths = tokenizer(texts.astype("str").fillna(""), languages)
-    worth = dict.fromkeys(subject.neighbours, 0.5) | dict.fromkeys(subject.typed, 1.0)
+    worth = dict.fromkeys(subject.neighbours, _NEIGHBOUR_WORTH) | dict.fromkeys(subject.typed, 1.0)
     runs = {
         tuple(tokenizer.numbers[part] for part in parts): value
         for word, value in worth.items()
