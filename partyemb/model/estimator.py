@@ -4,8 +4,7 @@
 
 # %% auto #0
 __all__ = ['ENOUGH_TOKENS', 'FEWEST_EPOCHS', 'MOST_EPOCHS', 'MOST_THREADS', 'SPLIT_EPOCHS', 'corpus_for', 'design_tags',
-           'design_for', 'documents_for', 'training_step', 'train', 'training_for', 'add_replicates', 'PartyEmbeddings',
-           'load_model']
+           'design_for', 'documents_for', 'training_step', 'train', 'training_for', 'PartyEmbeddings', 'load_model']
 
 # %% ../../nbs/03_model.ipynb #475bb686
 import math
@@ -183,36 +182,31 @@ def _embeddings(corpus: Corpus, design: Design, weights: Weights, dimensions: in
         ),
     )
 
-# %% ../../nbs/03_model.ipynb #ca132353
+# %% ../../nbs/03_model.ipynb #79c6b3a2
 SPLIT_EPOCHS = 15  # the least for fits to halves of each party's speeches, whose vectors need longer to settle
 
 
-def add_replicates(
-    model: Embeddings,
-    settings: Settings,
-    corpus: Corpus,
-    design: Design,
-    documents: Documents,
-    training: Training,
-    checkpoint: Checkpoint,
-    scheduler: str | None,
+def _add_replicates(
+    model: "PartyEmbeddings", corpus: Corpus, design: Design, checkpoint: Checkpoint, scheduler: str | None
 ) -> None:
-    "Fit the replicates that the settings ask for, and keep them in `model`."
+    "Fit the replicates that the settings of `model` ask for, and keep them in it."
+    documents = documents_for(corpus, design)
+    training = training_for(model, design.actors)
     units = units_of(corpus, design)
     kinds = units.groupby("actor").kind.first().value_counts()
-    fit = partial(train, engine=ENGINES[settings.engine])
-    plan = Plan(documents, units, training, fit, settings.epochs or max(training.epochs, SPLIT_EPOCHS))
+    fit = partial(train, engine=ENGINES[model.engine])
+    plan = Plan(documents, units, training, fit, model.epochs or max(training.epochs, SPLIT_EPOCHS))
     vectors = model.word_vectors_.vectors, model.actor_vectors_.vectors
     model.replicates_ = fit_replicates(
-        plan, settings.replicates, settings.actor != "speaker", *vectors, checkpoint, scheduler
+        plan, model.replicates, model.actor != "speaker", *vectors, checkpoint, scheduler
     )
-    model.facts_["settings"]["replicates"] = settings.replicates
+    model.facts_["settings"]["replicates"] = model.replicates
     model.facts_["replicates"] = {
         "resampled": {kind: int(count) for kind, count in kinds.items()},
         "split_epochs": plan.split_epochs,
     }
 
-# %% ../../nbs/03_model.ipynb #3d9f0627
+# %% ../../nbs/03_model.ipynb #0055d1fc
 @dataclass(kw_only=True, repr=False, eq=False)
 class PartyEmbeddings(Settings, Embeddings, TransformerMixin, BaseEstimator):
     "Vectors for parties or legislators, and for words, learned from speeches."
@@ -240,7 +234,7 @@ class PartyEmbeddings(Settings, Embeddings, TransformerMixin, BaseEstimator):
         facts = facts_for(self, corpus, design, training)
         self.__dict__.update(vars(_embeddings(corpus, design, weights, self.dimensions, facts)))
         if self.replicates:
-            add_replicates(self, self, corpus, sample, documents, training, kept, scheduler)
+            _add_replicates(self, corpus, sample, kept, scheduler)
         return self
 
     def transform(

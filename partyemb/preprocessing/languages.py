@@ -23,7 +23,7 @@ from ..corpora.formats.reader import shipped_facts
 from .spelling import split_words, without_greek_accents
 from ..support.messages import InputError, name_key, warn
 
-# %% ../../nbs/preprocessing/languages.ipynb #850b887c
+# %% ../../nbs/preprocessing/languages.ipynb #63543a2d
 _LISTS = files("partyemb") / "data" / "stop_words"
 
 
@@ -39,13 +39,14 @@ def listed_languages() -> frozenset[str]:
 
 
 @cache
-def _function_words(code: str) -> str:
-    if code not in _curated():
-        return " ".join(stopwordsiso.stopwords(code))
-    lines = (_LISTS / f"{code}.txt").read_text(encoding="utf-8").splitlines()
-    return " ".join(line.partition("#")[0] for line in lines)
+def _function_words(code: str) -> frozenset[str]:
+    if code in _curated():
+        listed = re.sub("#.*", "", (_LISTS / f"{code}.txt").read_text(encoding="utf-8"))
+    else:
+        listed = " ".join(stopwordsiso.stopwords(code))
+    return frozenset(split_words(listed, code))
 
-# %% ../../nbs/preprocessing/languages.ipynb #39a4800a
+# %% ../../nbs/preprocessing/languages.ipynb #09fc76c8
 _CODES = shipped_facts("languages")["codes"]
 
 
@@ -62,10 +63,7 @@ def _standard_code(name: str) -> str:
         code = langcodes.Language.get(name).language or ""
         if len(code) == 2 or code in _CODES:
             return code
-    for code, names in _english_names().items():
-        if name in map(name_key, names):
-            return code
-    return ""
+    return next((code for code, names in _english_names().items() if name in map(name_key, names)), "")
 
 
 @cache
@@ -79,7 +77,7 @@ def language_code(language: str) -> str:
             return _CODES.get(code, code)
     return whole
 
-# %% ../../nbs/preprocessing/languages.ipynb #9c818aff
+# %% ../../nbs/preprocessing/languages.ipynb #aafdc1d7
 def stop_words_for(language: str, more: Iterable[str] = ()) -> frozenset[str]:
     "The stop words and procedural words of `language`, and `more`."
     code = language_code(str(language))
@@ -94,7 +92,7 @@ def stop_words_for(language: str, more: Iterable[str] = ()) -> frozenset[str]:
             "Read it in the recipe's stop_words, and name those that should stay (keep_words=, --keep-words)."
         )
     procedural = shipped_facts("languages")["procedural"].get(code, [])
-    words = split_words(" ".join([_function_words(code), *procedural, *more]), code)
+    words = _function_words(code).union(split_words(" ".join([*procedural, *more]), code))
     return frozenset([*words, *map(without_greek_accents, words)])
 
 # %% ../../nbs/preprocessing/languages.ipynb #9cd07b0e
@@ -124,19 +122,16 @@ def guess_language(text: str) -> str | None:
     code = language_code(_detector().classify(text)[0])
     return code if len(code) == 2 else None  # longer codes stand for dialects, for no language and for doubt
 
-# %% ../../nbs/preprocessing/languages.ipynb #519dee41
+# %% ../../nbs/preprocessing/languages.ipynb #736bb9d1
 DOUBTFUL_SHARE = 1 / 3  # of a speech's words that are function words
 SIZEABLE_SHARE = 0.05  # of the speeches
-
-
-@cache
-def _function_word_set(code: str) -> frozenset[str]:
-    return frozenset(split_words(_function_words(code), code))
+POOLED_WORDS = 1000
+POOLED_SHARE = 0.05
 
 
 def _function_share(text: str, code: str) -> float:
     words = split_words(text, code)
-    return sum(word in _function_word_set(code) for word in words) / max(len(words), 1)
+    return sum(word in _function_words(code) for word in words) / max(len(words), 1)
 
 
 def check_languages(texts: Sequence[str], used: Sequence[str]) -> None:
@@ -155,17 +150,6 @@ def check_languages(texts: Sequence[str], used: Sequence[str]) -> None:
         )
         return
     for code in sorted(set(used) & listed_languages()):
-        _check_pooled(" ".join(text for text, own in speeches if own == code), code)
-
-# %% ../../nbs/preprocessing/languages.ipynb #b6b2e74a
-POOLED_WORDS = 1000
-POOLED_SHARE = 0.05
-
-
-def _check_pooled(text: str, code: str) -> None:
-    if len(split_words(text)) > POOLED_WORDS and _function_share(text, code) < POOLED_SHARE:
-        likely = guess_language(text)
-        hint = f" They look like {language_name(likely)} ({likely!r})." if likely and likely != code else ""
-        warn(
-            f"hardly any words are stop words of the language {code!r}.{hint} If the speeches are in another, name it (language=, --language)."
-        )
+        pooled = " ".join(text for text, own in speeches if own == code)
+        if len(split_words(pooled)) > POOLED_WORDS and _function_share(pooled, code) < POOLED_SHARE:
+            warn(f"hardly any words are stop words of {code!r}. Name the speeches' language (language=, --language).")

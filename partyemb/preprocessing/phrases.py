@@ -80,13 +80,13 @@ def count_pairs(tokens: np.ndarray, offsets: np.ndarray, counts: np.ndarray) -> 
     found = np.concatenate([np.empty((0, 3), np.int64), *(pairs for pairs, _ in tallies)])
     return found, sum(distinct for _, distinct in tallies)
 
-# %% ../../nbs/preprocessing/phrases.ipynb #25daaaec
+# %% ../../nbs/preprocessing/phrases.ipynb #778a9b1a
 _SIEVE = 2**19  # half a megabyte, which stays in the processor's cache
 _STRIDE = 40_503  # Knuth's multiplier for hashing, which spreads first words over the sieve
 
 
 @_kernel
-def _mesh(first: int, second: int) -> int:
+def _pair_hash(first: int, second: int) -> int:
     return (first * _STRIDE + second) & (_SIEVE - 1)
 
 
@@ -96,10 +96,10 @@ def _sieve(starts: np.ndarray, seconds: np.ndarray) -> np.ndarray:
     sieve = np.zeros(_SIEVE, np.bool_)
     for first in range(len(starts) - 1):
         for at in range(starts[first], starts[first + 1]):
-            sieve[_mesh(first, seconds[at])] = True
+            sieve[_pair_hash(first, seconds[at])] = True
     return sieve
 
-# %% ../../nbs/preprocessing/phrases.ipynb #cbda2bf9
+# %% ../../nbs/preprocessing/phrases.ipynb #4efe87ef
 @_kernel
 def _join(
     tokens: np.ndarray, offsets: np.ndarray, starts: np.ndarray, seconds: np.ndarray, phrases: np.ndarray
@@ -111,7 +111,7 @@ def _join(
         while at < end:
             word = tokens[at]
             at += 1
-            if at < end and sieve[_mesh(word, tokens[at])]:
+            if at < end and sieve[_pair_hash(word, tokens[at])]:
                 low = starts[word]
                 high = starts[word + 1]
                 while high - low > 1:  # a binary search among the words that make a phrase with this one

@@ -20,25 +20,21 @@ from .reader import Format, Job, Row, day, parse_xml, text_of
 from ..tables import entry_batches, standard_names
 from ...support.messages import InputError, Ledger, listing
 
-# %% ../../../nbs/corpora/formats/canada.ipynb #6fc10eae
+# %% ../../../nbs/corpora/formats/canada.ipynb #29d9b988
 _CHAIR = re.compile(
     r"(the (\w+ ){0,2}(speaker|chair(man|woman)?)|l[ea] (\w+ )?(vice-)?présidente?|(mr\.?|madam) (deputy )?(speaker|chairman))\b",
     re.IGNORECASE,
 )
 _HONORIFIC = re.compile(r"^((the|right|hon|mrs?|ms|miss|dr|mme|m|le|la|très|l['’]hon)\.?\s+)+", re.IGNORECASE)
+_MINISTER = re.compile(
+    "minist|secretary of state|secrétaire d.état|president of the|leader of the government|(attorney|solicitor) general"
+)
 _NOBODY = re.compile(r"((some|an|several) )?hon\.? members?|des voix|une voix", re.IGNORECASE)
 
 
 def is_minister(post: str) -> bool:
-    return (
-        bool(
-            re.search(
-                "minist|secretary of state|secrétaire d.état|president of the|leader of the government|(attorney|solicitor) general",
-                post.lower(),
-            )
-        )
-        and "parl" not in post.lower()[:14]
-    )
+    "Whether `post` is a minister's, and not that of a minister's parliamentary secretary."
+    return bool(_MINISTER.search(post.lower())) and "parl" not in post.lower()[:14]
 
 
 @dataclass(frozen=True)
@@ -95,7 +91,7 @@ def _own_words(intervention: Any, speaker: Label, ledger: Ledger) -> str:
             ledger.add("another person's interruption", unit="paragraphs")
     return " ".join(kept)
 
-# %% ../../../nbs/corpora/formats/canada.ipynb #b8cc876a
+# %% ../../../nbs/corpora/formats/canada.ipynb #8bf723a8
 def _debates(root: Any) -> Iterator[str | None]:
     "The title under which each intervention stands."
     title = None
@@ -127,20 +123,14 @@ def _sittings(entries: list[Entry], job: Job) -> Iterator[Row]:
         known.update({(number, label.name): label for _, label in reversed(turns) if label.party and label.name})
         for (turn, label), debate in zip(turns, _debates(root), strict=True):
             full = known[number, label.name] = label if label.party else known.get((number, label.name), label)
-            who = {
+            yield {
+                "text": _own_words(turn, label, job.ledger),
                 "party": full.party,
                 "speaker": label.name,
                 "speaker_id": label.name and re.sub(r"\W+", "-", label.name.lower()),
-            }
-            where = {
                 "parliament": number or None,
                 "date": date,
                 "language": root.get("{http://www.w3.org/XML/1998/namespace}lang", "en").lower(),
-            }
-            yield {
-                "text": _own_words(turn, label, job.ledger),
-                **who,
-                **where,
                 "chair": label.chair,
                 "cabinet": full.cabinet,
                 "debate": debate,

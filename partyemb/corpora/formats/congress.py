@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['STANFORD', 'GOVINFO']
 
-# %% ../../../nbs/corpora/formats/congress.ipynb #ebe9006b
+# %% ../../../nbs/corpora/formats/congress.ipynb #e8d202c7
 import html
 import io
 import re
 import unicodedata
 from collections import defaultdict, deque
 from collections.abc import Collection, Iterator
-from functools import partial
+from functools import cache, partial
 from itertools import groupby
 from typing import Any
 
@@ -43,29 +43,23 @@ def _records(entry: Entry, wanted: list[str], job: Job) -> Iterator[list[str]]:
                 f"{entry.name} cannot be read as {job.encoding}. These files are Latin-1, so name no encoding."
             ) from error
 
-# %% ../../../nbs/corpora/formats/congress.ipynb #cd04d2cd
+# %% ../../../nbs/corpora/formats/congress.ipynb #8607ee03
+_MEMBER_FIELDS = ["speakerid", "lastname", "firstname", "chamber", "state", "party", "nonvoting"]
+
+
 def _congress(number: int, files: dict[str, Entry], job: Job) -> Iterator[Row]:
-    members = {}
-    dates = {}
-    people: dict[tuple[str, ...], tuple[str, ...]] = {}
-    for entry in [files["speakermap"], files["descr"]]:
-        readable = False
-        with job.attempt(entry):
-            if entry is files["descr"]:
-                dates = {
-                    speech: day(date)
-                    for speech, date in _records(entry, ["speech_id", "date"], job)
-                    if speech in members and date
-                }
-            else:
-                fields = ["speech_id", "speakerid", "lastname", "firstname", "chamber", "state", "party", "nonvoting"]
-                members = {
-                    speech: people.setdefault(tuple(about), tuple(about))
-                    for speech, *about in _records(entry, fields, job)
-                }
-            readable = True
-        if not readable:
-            return
+    members = dates = None
+    with job.attempt(files["speakermap"]):
+        about = cache(lambda *cells: cells)  # a member gives thousands of speeches, which share one record
+        rows = _records(files["speakermap"], ["speech_id", *_MEMBER_FIELDS], job)
+        members = {speech: about(*cells) for speech, *cells in rows}
+    if members is None:
+        return
+    with job.attempt(files["descr"]):
+        rows = _records(files["descr"], ["speech_id", "date"], job)
+        dates = {speech: day(date) for speech, date in rows if speech in members and date}
+    if dates is None:
+        return
     with job.attempt(files["speeches"]):
         if job.skip_bad:  # the file streams, so it has to be tried to its end before any of it is used
             deque(_records(files["speeches"], ["speech"], Job(encoding=job.encoding)), maxlen=0)
@@ -76,18 +70,18 @@ def _congress(number: int, files: dict[str, Entry], job: Job) -> Iterator[Row]:
                 )
                 continue
             person, last, first, chamber, state, party, _ = members[speech]
-            who = {
+            yield {
+                "text": text,
                 "party": party or None,
                 "speaker": f"{last}, {first}",
                 "speaker_id": person[-6:] or None,
                 "state": state or None,
-            }
-            where = {
                 "parliament": str(number),
                 "date": dates.get(speech),
                 "chamber": {"H": "House", "S": "Senate"}.get(chamber),
+                "chair": False,
+                "language": "en",
             }
-            yield {"text": text, **who, **where, "chair": False, "language": "en"}
 
 # %% ../../../nbs/corpora/formats/congress.ipynb #8589686e
 def _congresses(entries: list[Entry], job: Job) -> Iterator[Row]:

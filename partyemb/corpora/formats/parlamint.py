@@ -5,10 +5,10 @@
 # %% auto #0
 __all__ = ['PARLAMINT']
 
-# %% ../../../nbs/corpora/formats/parlamint.ipynb #1f2df8a8
+# %% ../../../nbs/corpora/formats/parlamint.ipynb #781aea2c
 import re
 from collections import Counter, defaultdict
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing
 from functools import cache
 from statistics import fmean
@@ -50,7 +50,7 @@ def _language_code(tag: str | None) -> str | None:
     code = langcodes.Language.get(tag).language
     return None if code == "mul" else code
 
-# %% ../../../nbs/corpora/formats/parlamint.ipynb #89759f7b
+# %% ../../../nbs/corpora/formats/parlamint.ipynb #475cef63
 _NOTES = [f"{{*}}{name}" for name in ("note", "kinesic", "vocal", "incident", "gap", "pb")]
 _LANG = f"{XML}lang"
 _CHAMBERS = {"#parla.lower": "Lower house", "#parla.upper": "Upper house", "#parla.uni": "Unicameralism"}
@@ -70,12 +70,9 @@ def _annotated_text(segment: Any) -> str:
 
 
 def _main_language(segments: list[Any], texts: list[str], inherited: str | None) -> str | None:
-    tags = [segment.get(_LANG) for segment in segments]
-    if len(set(tags)) == 1:
-        return _language_code(tags[0] or inherited)
     lengths: dict[str | None, int] = defaultdict(int)
-    for tag, text in zip(tags, texts, strict=True):
-        lengths[_language_code(tag or inherited)] += len(text)
+    for segment, text in zip(segments, texts, strict=True):
+        lengths[_language_code(segment.get(_LANG) or inherited)] += len(text)
     return max(lengths, key=lengths.__getitem__)
 
 
@@ -89,7 +86,7 @@ def _tei_sentiment(speech: Any) -> float | None:
 def _topic(ana: str) -> str | None:
     return _labels(shipped_facts("parlamint")["topics"].get(code, code) for code in re.findall(r"\btopic:(\S+)", ana))
 
-# %% ../../../nbs/corpora/formats/parlamint.ipynb #7c16969e
+# %% ../../../nbs/corpora/formats/parlamint.ipynb #47a577ef
 def _stem(entry: Entry) -> str:
     "The name that the editions of one sitting share."
     return re.sub(r"(\.ana)?\.(xml|txt)$", "", entry.base)
@@ -107,25 +104,7 @@ def _tei_header(root: Any) -> Row:
         "subcorpus": _labels(_SUBCORPORA.get(kind, "") for kind in root.get("ana", "").split()),
     }
 
-
-def _segments(root: Any) -> dict[Any, list[Any]]:
-    "The paragraphs of each speech. One search of the sitting is much quicker than one of every speech."
-    speeches: dict[Any, list[Any]] = {speech: [] for speech in root.iter("{*}u")}
-    for segment in root.iter("{*}seg"):
-        if (speech := segment.getparent()) in speeches:
-            speeches[speech].append(segment)
-    return speeches
-
-
-def _notes_in(speeches: Container[Any], root: Any) -> Iterator[Any]:
-    for note in root.iter(*_NOTES):
-        holder = note.getparent()
-        while holder is not None and holder not in speeches:
-            holder = holder.getparent()
-        if holder is not None:
-            yield note
-
-# %% ../../../nbs/corpora/formats/parlamint.ipynb #61b3a171
+# %% ../../../nbs/corpora/formats/parlamint.ipynb #916527e4
 def _tei_sitting(entry: Entry, root: Any, people: People, job: Job) -> Iterator[Row]:
     sitting = _EMPTY | _tei_header(root)
     annotated = entry.base.endswith(".ana.xml")
@@ -134,13 +113,13 @@ def _tei_sitting(entry: Entry, root: Any, people: People, job: Job) -> Iterator[
     debates = {section: f"{stem}#{number}" for number, section in enumerate(root.iter("{*}div"), 1)}
     who = cache(lambda person: sitting | people.on(person.lstrip("#"), sitting["date"]))
     language = root.get(_LANG)
-    speeches = _segments(root)
-    notes = list(_notes_in(speeches, root))
+    speeches = list(root.iter("{*}u"))
+    notes = [note for speech in speeches for note in speech.iter(*_NOTES)]
     blank(notes)
     passages = sum(not note.tag.endswith("pb") for note in notes)  # a page break holds no text
     job.ledger.add("stage direction or note inside a speech", passages, unit="passages")
-    for speech in root.iter("{*}u"):
-        segments = speeches[speech] or [speech]
+    for speech in speeches:
+        segments = list(speech.iterchildren("{*}seg")) or [speech]
         texts = list(map(read_text, segments))
         kinds = speech.get("ana", "")
         yield who(speech.get("who", "")) | {

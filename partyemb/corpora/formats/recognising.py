@@ -5,8 +5,7 @@
 # %% auto #0
 __all__ = ['FORMATS', 'FORMAT_NAMES', 'is_parlspeech', 'from_parlspeech', 'lists_texts', 'text_batches', 'files_of']
 
-# %% ../../../nbs/corpora/formats/recognising.ipynb #f218fade
-import os
+# %% ../../../nbs/corpora/formats/recognising.ipynb #b60a0cc9
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -210,14 +209,10 @@ def _plain_files(entries: list[Entry], job: Job) -> list[Entry]:
         return tables + texts
     return tables if tables or any(entry.base.endswith(".xml") for entry in entries) else texts
 
-# %% ../../../nbs/corpora/formats/recognising.ipynb #10e63a97
+# %% ../../../nbs/corpora/formats/recognising.ipynb #6498b8e6
 def _helpers_near(source: Path, format: Format, job: Job) -> list[Entry]:
     for folder in (source.parent, source.absolute().parent.parent):
-        near = (
-            [Entry(str(path), 0, path.open) for path in sorted(folder.iterdir()) if path.is_file()]
-            if os.access(folder, os.R_OK)
-            else []
-        )
+        near = [Entry(str(path), 0, path.open) for path in sorted(folder.glob("*")) if path.is_file()]
         if found := [entry for each in near if format.helps(each) for entry in job.files.entries(each.name)]:
             return found
     return []
