@@ -5,11 +5,11 @@
 # %% auto #0
 __all__ = ['read_renames', 'new_names', 'Members', 'Enricher']
 
-# %% ../../nbs/corpora/facts.ipynb #34e53a07
+# %% ../../nbs/corpora/facts.ipynb #1dccaae2
 import difflib
 import operator
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import partial, reduce
 from typing import Any
 

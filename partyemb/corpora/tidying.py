@@ -65,7 +65,7 @@ def _chosen(names: list[str], columns: Mapping[str, str]) -> dict[str, str]:
         chosen[_find(meaning, list(SPEECH_COLUMNS)) or meaning] = found
     return chosen
 
-# %% ../../nbs/corpora/tidying.ipynb #0c92d8fb
+# %% ../../nbs/corpora/tidying.ipynb #30c05b97
 def match_columns(
     names: Iterable[str],  # a table's columns
     columns: Mapping[str, str] | None = None,  # the user's own choices, as in {"text": "speech"}
@@ -85,7 +85,7 @@ def match_columns(
     for meaning in ("text", *needs):
         if meaning not in plan:
             raise InputError(
-                f"No column is named {meaning!r}; the columns are {listing((name[:40] for name in names), 30)}. "
+                f"No column is named {meaning!r}; the columns are {listing((name[:40] for name in names if name != 'source_row'), 30)}. "
                 f"Rename the one that holds the {meaning}, or point to it with columns={{'{meaning}': 'NAME'}} "
                 f"(--column {meaning}=NAME on the command line)."
             )
