@@ -6,7 +6,7 @@
 __all__ = ['keyed', 'unit', 'find_actors', 'Replicates', 'CorpusFacts', 'ReplicateFacts', 'Facts', 'Embeddings', 'NotFittedError',
            'require_profiles', 'require_words', 'read_embeddings']
 
-# %% ../../nbs/model/embeddings.ipynb #e8fc55fa
+# %% ../../nbs/model/embeddings.ipynb #e1d47728
 import difflib
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, fields, replace
@@ -19,6 +19,7 @@ from gensim.models import KeyedVectors
 from sklearn import exceptions
 
 from ..corpora.files import natural
+from .cells import keys_of
 from .profiles import Profiles
 from ..preprocessing.words import Recipe, recipe_from
 from ..support.messages import InputError, listing, name_key, unknown
@@ -187,7 +188,7 @@ def require_words(model: Embeddings) -> KeyedVectors:
         )
     return model.word_vectors_
 
-# %% ../../nbs/model/embeddings.ipynb #ba69c84b
+# %% ../../nbs/model/embeddings.ipynb #0a41fdf6
 def _parts(model: Embeddings) -> dict[str, pd.DataFrame | np.ndarray]:
     words = model.word_vectors_
     parts = {
@@ -204,7 +205,13 @@ def _parts(model: Embeddings) -> dict[str, pd.DataFrame | np.ndarray]:
     return parts
 
 
-def _read_profiles(path: Path, actors: int, words: int) -> Profiles | None:
+def _cells_of_format_2(cells: pd.DataFrame, actors: pd.DataFrame) -> pd.DataFrame:
+    "Format 2 kept folds of each member's days. A fold stands for a day that nobody else shares."
+    day = keys_of(cells.actor, cells.period, cells.member, cells.fold).astype(np.int64)
+    return cells.drop(columns="fold").assign(party=actors.party.array.take(cells.actor.to_numpy()), day=day, piece=0)
+
+
+def _read_profiles(path: Path, actors: pd.DataFrame, words: int) -> Profiles | None:
     if not (path / "profile_cells.parquet").exists():
         return None
     parts = {}
@@ -217,12 +224,15 @@ def _read_profiles(path: Path, actors: int, words: int) -> Profiles | None:
     if (
         len(profiles.words) != words
         or len(profiles.means) != len(profiles.cells)
-        or profiles.cells.actor.nunique() != actors
+        or profiles.cells.actor.max() != len(actors) - 1
     ):
         raise ValueError("its profiles do not match its tables")
-    return replace(profiles, words=profiles.words.astype(np.float32), means=profiles.means.astype(np.float32))
+    cells = _cells_of_format_2(profiles.cells, actors) if "fold" in profiles.cells else profiles.cells
+    return replace(
+        profiles, cells=cells, words=profiles.words.astype(np.float32), means=profiles.means.astype(np.float32)
+    )
 
-# %% ../../nbs/model/embeddings.ipynb #6ca5722f
+# %% ../../nbs/model/embeddings.ipynb #9cd536a6
 def _in_fitted_order(actors: pd.DataFrame) -> bool:
     "Whether the rows are as a fit leaves them: by period, then by party and label."
     period = pd.factorize(actors.parliament)[0]
@@ -262,5 +272,5 @@ def read_embeddings(path: Path) -> Embeddings:
             recipe=recipe_from(facts["recipe"]),
             facts=cast(Facts, {name: value for name, value in facts.items() if name not in ("format", "recipe")}),
             replicates=replicates,
-            profiles=_read_profiles(path, len(actors), len(words)),
+            profiles=_read_profiles(path, actors, len(words)),
         )

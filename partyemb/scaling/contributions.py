@@ -5,15 +5,14 @@
 # %% auto #0
 __all__ = ['words_between']
 
-# %% ../../nbs/scaling/contributions.ipynb #4d5b5253
+# %% ../../nbs/scaling/contributions.ipynb #f8f350e8
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
 
-from .positions import Scaling, axis_title, ruler_of, worth_showing
-from .ruler import Ruler
+from .word_scores import WordScores, scored_table, worth_showing
 from partyemb.support.messages import (
     InputError,
     as_list,
@@ -75,23 +74,22 @@ def _two_periods(
         raise InputError(f"A change needs two periods, and this one starts and ends in {end}. Give an earlier since=.")
     return [_Side(f"{listing(parties)} in {period}", parties, [period]) for period in (end, start)]
 
-# %% ../../nbs/scaling/contributions.ipynb #baf94f4d
-def _contributions(ruler: Ruler, sides: list[_Side], axis: int) -> pd.DataFrame:
+# %% ../../nbs/scaling/contributions.ipynb #40d0e556
+def _contributions(scorer: WordScores, sides: list[_Side], axis: int) -> pd.DataFrame:
     "A row for every word of the vocabulary."
-    usage = ruler.profiles.usage
-    weights = ruler.profiles.vocabulary.weight.to_numpy()
+    usage = scorer.profiles.usage
+    weights = scorer.profiles.vocabulary.weight.to_numpy()
     tables = [usage[side.rows(usage)] for side in sides]
     first, second = (np.bincount(own.word, own["count"], len(weights)) for own in tables)
     shares = first * weights / (first @ weights) - second * weights / (second @ weights)
-    scores = ruler.word_scores[:, axis]
+    scores = scorer.scores[:, axis]
     rates = {"first_rate": 1e4 * first / first.sum(), "second_rate": 1e4 * second / second.sum()}
     return pd.DataFrame({**rates, "score": scores, "contribution": scores * shares})
 
 
-def _corrected_difference(ruler: Ruler, sides: list[_Side], axis: int) -> float:
-    values = ruler.corrections(ruler.raw[:, axis])
-    weights = ruler.cells.weight.to_numpy()
-    first, second = (np.average(values, weights=weights * side.rows(ruler.cells)) for side in sides)
+def _corrected_difference(scorer: WordScores, sides: list[_Side], axis: int) -> float:
+    scored = scored_table(scorer, scorer.profiles.cells, scorer.profiles.means, axis)
+    first, second = (np.average(scored.score, weights=scored.weight * side.rows(scored)) for side in sides)
     return float(first - second)
 
 # %% ../../nbs/scaling/contributions.ipynb #0bb45232
@@ -119,24 +117,21 @@ def _account(sides: list[_Side], words: pd.DataFrame, shown: pd.DataFrame, wide:
         "notes": notes,
     }
 
-# %% ../../nbs/scaling/contributions.ipynb #a5d552c3
+# %% ../../nbs/scaling/contributions.ipynb #bed37912
 @keeps_warnings
 def words_between(
-    scaling: Scaling,  # The result of `scale`
-    first: str | Sequence[str],  # A party, or several to pool
-    second: str | Sequence[str] | None = None,  # Whom to compare it with; all other parties by default
+    scorer: WordScores,
+    axis: int,
+    first: str | Sequence[str],
+    second: str | Sequence[str] | None,
     *,
-    parliament: str | int | None = None,  # One period; by default all that both share, or the last for a change
-    since: str | int | None = None,  # Compare `first` with itself in this period
-    n: int = 15,  # How many words to list each way
-    axis: str = "dim1",  # The axis, by its column or its name
+    parliament: str | int | None,
+    since: str | int | None,
+    n: int,
 ) -> pd.DataFrame:
     "The words that do most to put `first` to the right, and to the left, of `second` or of its own past."
     require_count("n", n)
-    column = scaling.axis_column(axis)
-    number = scaling.axes.columns.index(column)
-    ruler = ruler_of(scaling)
-    cells = ruler.cells
+    cells = scorer.profiles.cells
     ours, theirs = (
         [match_name("party", name, cells.party.unique()) for name in as_list(names)] for names in (first, second)
     )
@@ -149,19 +144,16 @@ def words_between(
     else:
         sides = _two_periods(cells, ours, parliament, since)
 
-    words = _contributions(ruler, sides, number)
-    words.insert(0, "word", scaling.model.word_vectors_.index_to_key)
-    wide = worth_showing(scaling.model)
+    words = _contributions(scorer, sides, axis)
+    words.insert(0, "word", scorer.model.word_vectors_.index_to_key)
+    wide = worth_showing(scorer.model)
     right = words[wide & (words.contribution > 0)].nlargest(n, "contribution")
     left = words[wide & (words.contribution < 0)].nsmallest(n, "contribution")
     table = pd.concat([right, left], ignore_index=True)
     table.insert(0, "towards", np.where(table.contribution > 0, "right", "left"))
 
-    account = _account(sides, words, table, wide, _corrected_difference(ruler, sides, number))
-    if scaling.method != "ideology":
-        account["notes"].append("These are word scores on the axis, in another unit than the scaling's own positions.")
-    elif "speaker_id" in scaling.positions:
-        account["notes"].append("A party's speech is pooled here, so its members count by how much they say.")
+    account = _account(sides, words, table, wide, _corrected_difference(scorer, sides, axis))
+    account["notes"] += scorer.notes
     for note in account["notes"]:
         tell(note)
     if abs(account["corrections"]) > abs(account["difference"]):
@@ -169,5 +161,5 @@ def words_between(
             f"the corrections ({account['corrections']:+.2f}) outweigh the difference ({account['difference']:+.2f}), "
             "so these words may show office, the agenda or a drift that all parties share, more than ideology."
         )
-    table.attrs = account | {"axis": axis_title(scaling, column)}
+    table.attrs = account
     return table
