@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['write_example']
 
-# %% ../../nbs/dev/example.ipynb #a41cb07d
+# %% ../../nbs/dev/example.ipynb #92abc429
 from copy import copy
 from dataclasses import replace
 from pathlib import Path
@@ -15,7 +15,7 @@ import numpy as np
 from ..model.embeddings import keyed, require_profiles
 from ..model.estimator import load_model
 from ..model.profiles import Profiles
-from ..scaling.ruler import averaging
+from ..scaling.errors import averaging
 from ..support.messages import as_list
 
 # %% ../../nbs/dev/example.ipynb #cff7ccc4

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MOST_UNKNOWN', 'Encoded', 'Encoder', 'text_vectors']
 
-# %% ../../nbs/model/encoding.ipynb #03b0efa3
+# %% ../../nbs/model/encoding.ipynb #94134364
 import threading
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -15,8 +15,8 @@ import numpy as np
 import pandas as pd
 
 from ..corpora.speeches import speech_batches
+from .cells import sum_rows
 from .embeddings import Embeddings, require_profiles
-from .profiles import sum_rows
 from ..preprocessing.phrases import KnownPhrases
 from ..preprocessing.reading import renumber
 from ..preprocessing.words import Tokenizer, split_at_spaces

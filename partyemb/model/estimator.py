@@ -95,12 +95,11 @@ def design_tags(
     tags, names = _control_tags(columns, first=len(design.actors))
     return replace(design, tags=np.column_stack([design.tags, *tags]).astype(np.int32), controls=names)
 
-# %% ../../nbs/03_model.ipynb #370e0c35
-def design_for(model: Settings, corpus: Corpus) -> Design:
+# %% ../../nbs/03_model.ipynb #641d3baf
+def design_for(model: Settings, corpus: Corpus, min_tokens: int | None = None) -> Design:
+    min_tokens = model.min_tokens if min_tokens is None else min_tokens
     corpus = with_parties_shuffled(corpus, model.random_state) if model.placebo else corpus
-    return design_tags(
-        corpus, model.actor, controls_for(model, corpus)[0], model.period, model.career, model.min_tokens
-    )
+    return design_tags(corpus, model.actor, controls_for(model, corpus)[0], model.period, model.career, min_tokens)
 
 # %% ../../nbs/03_model.ipynb #e3fc2c3d
 def documents_for(corpus: Corpus, design: Design) -> Documents:
@@ -164,8 +163,10 @@ def training_for(model: Settings, actors: pd.DataFrame) -> Training:
     threads = model.threads or min(cores, MOST_THREADS)
     return Training(model.dimensions, model.window, model.epochs or enough, threads, model.random_state)
 
-# %% ../../nbs/03_model.ipynb #0110cdbf
-def _embeddings(corpus: Corpus, design: Design, weights: Weights, dimensions: int, facts: Facts) -> Embeddings:
+# %% ../../nbs/03_model.ipynb #8da28dfd
+def _embeddings(model: Settings, corpus: Corpus, design: Design, weights: Weights, facts: Facts) -> Embeddings:
+    dimensions = model.dimensions
+    everyone = design_for(model, corpus, min_tokens=0)
     documents = documents_for(corpus, design)
     tags = weights.tags[:, :dimensions]
     counts = documents.word_counts()
@@ -178,7 +179,7 @@ def _embeddings(corpus: Corpus, design: Design, weights: Weights, dimensions: in
         recipe=corpus.recipe,
         facts=facts,
         profiles=make_profiles(
-            corpus, design, documents, weights.words[:, :dimensions], weights.outputs[:, :dimensions]
+            corpus, design, everyone, documents, weights.words[:, :dimensions], weights.outputs[:, :dimensions]
         ),
     )
 
@@ -206,7 +207,7 @@ def _add_replicates(
         "split_epochs": plan.split_epochs,
     }
 
-# %% ../../nbs/03_model.ipynb #0055d1fc
+# %% ../../nbs/03_model.ipynb #be64c8a4
 @dataclass(kw_only=True, repr=False, eq=False)
 class PartyEmbeddings(Settings, Embeddings, TransformerMixin, BaseEstimator):
     "Vectors for parties or legislators, and for words, learned from speeches."
@@ -232,7 +233,7 @@ class PartyEmbeddings(Settings, Embeddings, TransformerMixin, BaseEstimator):
         if sample is not design:
             neutralise_unheard(weights, documents)
         facts = facts_for(self, corpus, design, training)
-        self.__dict__.update(vars(_embeddings(corpus, design, weights, self.dimensions, facts)))
+        self.__dict__.update(vars(_embeddings(self, corpus, design, weights, facts)))
         if self.replicates:
             _add_replicates(self, corpus, sample, kept, scheduler)
         return self

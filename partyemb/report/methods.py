@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['joined', 'what_was_analysed', 'gold_in_words', 'agreement', 'Methods', 'write_methods', 'methods_paragraph']
 
-# %% ../../nbs/report/methods.ipynb #11a045ea
+# %% ../../nbs/report/methods.ipynb #ae1cb1c5
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import singledispatch
 from html import escape
 from pathlib import Path
 from typing import Any
@@ -18,6 +19,8 @@ import pandas as pd
 from ..model.embeddings import Embeddings
 from ..preprocessing.languages import language_name, list_origin
 from .repeating import repeat_command
+from ..scaling.from_scores import LEAST_RELIABILITY, ScoreScaling
+from ..scaling.from_vectors import VectorScaling
 from ..scaling.positions import Scaling
 from ..support.messages import as_list, counted, listing, muted
 from ..support.storage import IN_MEMORY
@@ -138,65 +141,60 @@ def _lexicon(scaling: Scaling) -> Iterator[str]:
         "categories of the Manifesto Project and the questions of the Chapel Hill Expert Survey, and no term was chosen by its results."
     )
 
-# %% ../../nbs/report/methods.ipynb #2741e320
-_PROJECTIONS = {
-    "pca": "principal components of the vectors",
-    "guided": "projections of the vectors on axes that are defined by {lexicon}",
-    "confined": "projections of the vectors on axes that are defined by {lexicon}, within the leading principal components",
-    "anchored": "projections of the vectors on an axis between the anchors' mean vectors",
-}
-
-
-def _axis(scaling: Scaling) -> Iterator[str]:
-    if scaling.method == "ideology":
-        yield (
-            f"The model gives every word a score on an axis, and the position of a {_actor(scaling.model)} is the mean score of the words "
-            "spoken, with the commonest weighted down."
-        )
-        yield from _lexicon(scaling)
-        return
-    lexicon = (
-        "the lexicon of Rheault and Cochrane (2020)" if scaling.choices.get("lexicon") is None else "our own lexicon"
+# %% ../../nbs/report/methods.ipynb #b5ec87b7
+def _office(scaling: Scaling) -> str:
+    if not scaling.changes_of_government:
+        return "We made no adjustment for being in government."
+    return (
+        "Parties speak differently in office, so we estimated that difference from parties that enter or leave government "
+        f"({counted(scaling.changes_of_government, 'changes')} of government), and subtracted it."
     )
-    yield f"Positions are {_PROJECTIONS[scaling.method].format(lexicon=lexicon)}, in arbitrary units."
+
+
+@singledispatch
+def _placing(scaling: Scaling) -> Iterator[str]:
+    "How the positions and their intervals were made. Each kind of scaling has its own account."
+    raise NotImplementedError
+
+
+@_placing.register
+def _placing_vectors(scaling: VectorScaling) -> Iterator[str]:
+    yield f"Positions are {scaling.description}, in arbitrary units."
     for low, high, axis in [("left", "right", "first"), ("bottom", "top", "second")]:
         if ends := [f"{joined(names)} at the {end}" for end in (low, high) if (names := scaling.choices.get(end))]:
             yield f"For the {axis} axis we named {joined(ends)}."
-
-# %% ../../nbs/report/methods.ipynb #550f3789
-def _adjustments(scaling: Scaling) -> Iterator[str]:
-    if changes := scaling.adjustment.changes:
-        yield (
-            "Parties speak differently in office, so we estimated that difference from parties that enter or leave government "
-            f"({counted(changes, 'changes')} of government), and subtracted it."
-        )
-    else:
-        yield "We made no adjustment for being in government."
-    if scaling.ruler is None:
+    yield _office(scaling)
+    if not scaling.replicated:
+        yield "No intervals were estimated."
         return
+    facts = scaling.model.facts_
+    yield (
+        f"The 95% intervals come from {facts['settings']['replicates']} further fits to resampled "
+        f"{joined(facts['replicates']['resampled'])}, and cover sampling and training, but not bias."
+    )
+
+# %% ../../nbs/report/methods.ipynb #9a64d030
+@_placing.register
+def _placing_scores(scaling: ScoreScaling) -> Iterator[str]:
+    yield (
+        f"The model gives every word a score on an axis, and the position of a {_actor(scaling.model)} is the mean score of the words "
+        "spoken, with the commonest weighted down."
+    )
+    yield from _lexicon(scaling)
+    *anchors, unit, intervals = scaling.axes.notes
+    yield from [*anchors, _office(scaling)]
+    profiles = scaling.scorer.profiles
     removed = []
-    if scaling.ruler.cells.period.nunique() > 1:
+    if profiles.cells.period.nunique() > 1:
         removed.append("the shift in language that all parties share from one period to the next")
-    if len(scaling.ruler.profiles.agenda):
+    if len(profiles.agenda):
         removed.append("the mean score of each debate, so that the agenda does not count as a position")
     if removed:
         yield f"We subtracted {', and '.join(removed)}."
-
-# %% ../../nbs/report/methods.ipynb #07d4e45b
-def _doubt(scaling: Scaling) -> Iterator[str]:
-    facts = scaling.model.facts_
-    if scaling.method == "ideology":
-        movement = scaling.diagnostics.movement.iloc[0]
-        if pd.notna(movement):
-            verdict = ", which is too low to interpret changes" if movement < 0.5 else ""
-            yield f"The split-half reliability of movement over time is {movement:z.2f}{verdict}."
-    elif scaling.doubt is None:
-        yield "No intervals were estimated."
-    else:
-        yield (
-            f"The 95% intervals come from {facts['settings']['replicates']} further fits to resampled "
-            f"{joined(facts['replicates']['resampled'])}, and cover sampling and training, but not bias."
-        )
+    yield from [unit, intervals]
+    if pd.notna(movement := scaling.diagnostics.movement.iloc[0]):
+        verdict = ", which is too low to interpret changes" if movement < LEAST_RELIABILITY else ""
+        yield f"The reliability of movement over time is {movement:z.2f}{verdict}."
 
 # %% ../../nbs/report/methods.ipynb #24e6c492
 _REFERENCES = {
@@ -263,7 +261,7 @@ class Methods:
         paragraphs = "".join(f"<p>{escape(text)}</p>" for text in [self.text, *self.references])
         return paragraphs + (f'<pre style="white-space: pre-wrap">{escape(self.command)}</pre>' if self.command else "")
 
-# %% ../../nbs/report/methods.ipynb #581d7b4d
+# %% ../../nbs/report/methods.ipynb #65cb8138
 def write_methods(scaling: Scaling, validation: pd.DataFrame | None, corpus: str = "", **validating: Any) -> Methods:
     "The methods of `scaling`, with a result of `validate` that was made with the options `validating`."
     model = scaling.model
@@ -272,8 +270,7 @@ def write_methods(scaling: Scaling, validation: pd.DataFrame | None, corpus: str
     sentences = ["We scaled party embeddings (Rheault and Cochrane 2020) that were trained elsewhere, with partyemb."]
     if "training" in model.facts_:
         sentences = [what_was_analysed(model, corpus), *_left_out(model), *_preprocessing(model), *_fitting(model)]
-    *anchors, unit, intervals = scaling.axes.notes if scaling.method == "ideology" else ["", ""]
-    sentences += [*_axis(scaling), *anchors, *_adjustments(scaling), unit, intervals, *_doubt(scaling)]
+    sentences += _placing(scaling)
     if validation is None:
         sentences.append("The positions were not validated against an outside measure.")
     else:

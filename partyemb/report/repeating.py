@@ -38,7 +38,7 @@ def _flag(name: str, value: Any) -> Iterator[str]:
     for each in values:
         yield from [f"{flag}={each}"] if each.startswith("-") else [flag, each]
 
-# %% ../../nbs/report/repeating.ipynb #010a05e0
+# %% ../../nbs/report/repeating.ipynb #76641c12
 def _arguments(scaling: Scaling) -> dict[str, Any]:
     facts = scaling.model.facts_
     defaults = {field.name: field.default for field in fields(Settings) if field.default is not MISSING}
@@ -55,9 +55,7 @@ def _arguments(scaling: Scaling) -> dict[str, Any]:
     choices = {name: value for name, value in scaling.choices.items() if value is not None and value != []}
     if choices.get("adjust") == ("preset" not in arguments):
         del choices["adjust"]
-    if scaling.method not in ("ideology", "pca"):
-        choices["method"] = scaling.method
-    return arguments | choices
+    return arguments | choices | {"method": scaling.method}
 
 # %% ../../nbs/report/repeating.ipynb #09e5f1a8
 def _command(words: list[str], arguments: dict[str, Any]) -> str:
@@ -73,7 +71,7 @@ def _with_files(arguments: dict[str, Any], comments: list[str]) -> dict[str, Any
         comments.append(f"# First save the table of {name} as {files[name]}.")
     return arguments | files
 
-# %% ../../nbs/report/repeating.ipynb #9b722366
+# %% ../../nbs/report/repeating.ipynb #b9220752
 _RUN_TAKES = {"gold": "gold", "on": "on", "columns": "gold_columns", "country": "country"}
 _VALIDATE_TAKES = {"columns": "gold_columns", "parties": "rename"}
 
@@ -86,20 +84,19 @@ def repeat_command(scaling: Scaling, **validating: Any) -> str:
     arguments = _with_files(_arguments(scaling), comments)
     given = {name: as_recorded(value) for name, value in validating.items() if value is not None}
     options = _with_files(given, comments)
-    table = "ideology.csv" if scaling.method == "ideology" else "positions.csv"
     afterwards = []
     if options.keys() <= _RUN_TAKES.keys():
         arguments |= {_RUN_TAKES[name]: value for name, value in options.items()}
     else:
         if isinstance(options.get("axis"), dict):
             options |= {"columns": list(options["axis"]), "axis": list(options["axis"].values())}
-        files = ["results" if scaling.method == "ideology" else f"results/{table}", *as_list(options.pop("gold", []))]
+        files = [f"results/{scaling.file_name}" if "gold" in options else "results", *as_list(options.pop("gold", []))]
         flags = {_VALIDATE_TAKES.get(name, name): value for name, value in options.items()}
         afterwards.append(_command(["validate", *files], flags))
     if scaling.model.facts_["training"]["threads"] > 1:
         comments.append(
             "# With several threads, positions repeat closely but not exactly. For an exact repeat, make both runs with --threads 1."
         )
-    comments.append(f"# The positions are in results/{table}.")
+    comments.append(f"# The positions are in results/{scaling.file_name}.")
     run = _command(["run", *as_list(arguments.pop("speeches"))], arguments | {"out": "results"})
     return "\n".join([*comments, run, *afterwards])

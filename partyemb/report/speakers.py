@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['passages_section', 'members_section']
 
-# %% ../../nbs/report/speakers.ipynb #8f5cae07
+# %% ../../nbs/report/speakers.ipynb #bb5b073f
 from collections.abc import Iterator
 from typing import Any
 
@@ -14,8 +14,8 @@ from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
 from ..figures.style import party_styles
+from ..model.embeddings import require_profiles
 from .page import section
-from ..scaling.members import place_members
 from ..scaling.passages import passages_by_party
 from ..scaling.positions import Scaling
 from ..scaling.quotations import attribution, highlighted
@@ -89,7 +89,7 @@ def _ranked(members: pd.DataFrame, parties: pd.Series) -> Markup:
         _MEMBERS, rows=rows.to_dict("records"), low=low, high=high, zero=round(3 - 94 * low / (high - low or 1), 1)
     )
 
-# %% ../../nbs/report/speakers.ipynb #d06696ef
+# %% ../../nbs/report/speakers.ipynb #5cb6b8a6
 def _wings(members: pd.DataFrame) -> pd.DataFrame | None:
     "The three outermost members at each end of each party that has at least ten."
     rows = [
@@ -102,9 +102,9 @@ def _wings(members: pd.DataFrame) -> pd.DataFrame | None:
 
 def members_section(scaling: Scaling) -> Iterator[dict[str, Any]]:
     "The section on members, if the speeches say who spoke."
-    if scaling.ruler is None or (scaling.ruler.cells.member < 0).all():
+    if require_profiles(scaling.model).members.empty:
         return
-    table = place_members(scaling)
+    table = scaling.members()
     period = table.parliament.iloc[-1]
     latest = table[table.parliament == period]
     members = latest[~latest.little_speech].sort_values("dim1")

@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['TITLE', 'render_report', 'write_report']
 
-# %% ../../nbs/report/writing.ipynb #93ed283b
+# %% ../../nbs/report/writing.ipynb #47ee0a7e
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -20,12 +21,12 @@ from partyemb.report.sections import (
     check,
     map_axes,
     other_method,
-    reading_the_axes,
-    reading_the_ideology,
+    reading,
     validation,
 )
+from ..scaling.from_scores import LEAST_RELIABILITY, unreliable_movement
 from ..scaling.ideology import LEFT_RIGHT
-from ..scaling.positions import Scaling, axis_title, unreliable_movement
+from ..scaling.positions import Scaling, axis_title
 from ..support.messages import Ledger, as_list, counted, gathered_warnings, muted
 from ..support.output import protecting, require_replaceable, staged
 
@@ -52,7 +53,7 @@ def _too_little(scaling: Scaling) -> str:
         f"where at least 200,000 and {least:,} are needed."
     )
 
-# %% ../../nbs/report/writing.ipynb #228c844c
+# %% ../../nbs/report/writing.ipynb #d110e688
 def _opening(scaling: Scaling, accuracy: pd.DataFrame | None, warnings: int) -> str:
     model = scaling.model
     if "training" in model.facts_:
@@ -64,7 +65,7 @@ def _opening(scaling: Scaling, accuracy: pd.DataFrame | None, warnings: int) -> 
     sentences.append(_order(scaling))
     if accuracy is not None:
         sentences += agreement(accuracy[:1], scaling)
-    if scaling.method == "ideology" and scaling.diagnostics.movement.iloc[0] < 0.5:
+    if scaling.diagnostics.iloc[0].get("movement", 1) < LEAST_RELIABILITY:
         sentences.append("Movement over time is not measured reliably here.")
     if warnings:
         sentences.append(f"Read the {'warning' if warnings == 1 else 'warnings'} below before you rely on this.")
@@ -122,8 +123,20 @@ def _with_warnings(sections: Iterable[dict[str, Any]], shown: list[str]) -> list
             heard.clear()
     return made
 
-# %% ../../nbs/report/writing.ipynb #97f24f63
+# %% ../../nbs/report/writing.ipynb #eb7cedf2
 TITLE = "Positions from parliamentary speech"
+
+
+def _sections(
+    scaling: Scaling, beside: Scaling | None, speeches: Any, gold: Any, joining: dict[str, Any], axis: Any
+) -> Iterator[dict[str, Any]]:
+    on_axis = {} if axis is None else {"axis": axis}
+    yield from reading(scaling, speeches)
+    yield from validation(scaling, gold, joining | (on_axis if beside is None else {}))
+    if beside is not None:
+        yield other_method(beside)
+        for part in validation(beside, gold, joining | on_axis) if gold is not None else ():
+            yield part | {"id": "other-validation", "title": "Validation of that method"}
 
 
 def render_report(
@@ -141,32 +154,22 @@ def render_report(
 ) -> str:
     "The report's HTML."
     model = scaling.model
-    leads = scaling.method == "ideology"
     joining = {
         name: value for name, value in {"on": on, "columns": columns, "country": country}.items() if value is not None
     }
-    on_axis = {} if axis is None else {"axis": axis}
-    checked = []
-
-    def in_order() -> Iterator[dict[str, Any]]:
-        yield from reading_the_ideology(scaling, speeches) if leads else reading_the_axes(scaling, speeches)
-        for part in validation(scaling, gold, joining | (on_axis if beside is None else {})):
-            checked.append(part["accuracy"])
-            yield part
-        if leads:
-            yield other_method(scaling, beside)
-        if gold is not None and beside is not None:
-            for part in validation(beside, gold, joining | on_axis):
-                yield part | {"id": "other-validation", "title": "Validation of that method"}
-        yield from map(check, checks)
-        yield from applications(scaling, as_list(topics))
-
-    warnings = list(dict.fromkeys([*scaling.warnings, *model.facts_.get("warnings", [])]))
-    if leads:  # this one stands beside the paths
-        about_movement = unreliable_movement(scaling.diagnostics.movement.iloc[0])
-        warnings = [warning for warning in warnings if warning != about_movement]
-    sections = _with_warnings(in_order(), warnings)
-    accuracy = checked[0] if checked else None
+    beside_the_paths = unreliable_movement(scaling.diagnostics.iloc[0].get("movement", 1))
+    warnings = [
+        each
+        for each in dict.fromkeys([*scaling.warnings, *model.facts_.get("warnings", [])])
+        if each != beside_the_paths
+    ]
+    parts = (
+        _sections(scaling, beside, speeches, gold, joining, axis),
+        map(check, checks),
+        applications(scaling, as_list(topics)),
+    )
+    sections = _with_warnings(chain(*parts), warnings)
+    accuracy = next((part["accuracy"] for part in sections if part["id"] == "validation"), None)
     axes = {column: axis_title(scaling, column) for column in scaling.axes.columns}
     page = (
         Environment(autoescape=True, undefined=StrictUndefined)
@@ -186,7 +189,7 @@ def render_report(
     )
     return page
 
-
+# %% ../../nbs/report/writing.ipynb #8d616747
 def write_report(
     scaling: Scaling,  # The result of `scale`
     path: str | Path,  # The HTML file to write

@@ -61,7 +61,7 @@ def _plot_timeline(self: "ScoreScaling", y: str = "dim1", **options: Any) -> Plo
         footnote(ax, _movement_footnote(_movement(self, y), below_another=bool(ax.texts)))
     return ax
 
-# %% ../../nbs/scaling/from_scores.ipynb #a7558e2b
+# %% ../../nbs/scaling/from_scores.ipynb #6d4f1e81
 @dataclass(kw_only=True, repr=False, eq=False)
 class ScoreScaling(Scaling):
     "Positions that are averages of scores."
@@ -70,6 +70,7 @@ class ScoreScaling(Scaling):
     estimates: list[Estimates]  # for each axis
     by_party: Callable[[], "ScoreScaling"] | None = None  # if the actors are members
 
+    file_name = "ideology.csv"
     change = _change
     plot_timeline = _plot_timeline
 

@@ -61,7 +61,7 @@ def _ranks(self: "VectorScaling", periods: list[np.ndarray], axis: int) -> pd.Da
         )
     return pd.concat(draws.ranks(rows, ~few) for rows in periods)
 
-# %% ../../nbs/scaling/from_vectors.ipynb #33ea5c5a
+# %% ../../nbs/scaling/from_vectors.ipynb #0ea474e0
 @dataclass(kw_only=True, repr=False, eq=False)
 class VectorScaling(Scaling):
     "Positions on the paper's axes."
@@ -71,6 +71,7 @@ class VectorScaling(Scaling):
     replicated: list[Draws]  # for each axis, if the model has replicates
     member_errors: Callable[[int], np.ndarray]  # given an axis, samples of the errors that come from who was elected
 
+    file_name = "positions.csv"
     _sums = _sums
     _ranks = _ranks
 

@@ -6,12 +6,12 @@
 __all__ = ['MOST_DRAWS', 'axis_column', 'axis_number', 'axis_title', 'difference', 'change', 'ranks', 'draws', 'Scorer', 'score',
            'members', 'passages', 'words_between', 'words', 'drawable', 'plot_positions', 'Scaling', 'announce']
 
-# %% ../../nbs/scaling/positions.ipynb #626229a8
+# %% ../../nbs/scaling/positions.ipynb #9925b521
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from html import escape
-from typing import Any, Protocol
+from typing import Any, ClassVar, Protocol
 
 import numpy as np
 import pandas as pd
@@ -261,7 +261,7 @@ def _headlines(scaling: "Scaling") -> list[str]:
     warnings = [f"Warning: {warning}" for warning in scaling.warnings]
     return [*warnings, f"{len(scaling.positions):,} positions. {titles}.", *scaling.notes]
 
-# %% ../../nbs/scaling/positions.ipynb #954d678a
+# %% ../../nbs/scaling/positions.ipynb #08016a87
 @dataclass(kw_only=True, repr=False, eq=False)
 class Scaling(_Kind):
     "Actors' positions on a few axes, made by `scale`."
@@ -278,6 +278,8 @@ class Scaling(_Kind):
     diagnostics: pd.DataFrame = field(default_factory=pd.DataFrame)  # what each axis follows
     concepts: pd.DataFrame = field(default_factory=pd.DataFrame)  # the words that each concept of a lexicon matched
     choices: dict[str, Any] = field(default_factory=dict)  # what was asked of `scale`
+
+    file_name: ClassVar[str]  # of the table that a run writes
 
     axis_column = axis_column
     difference = difference

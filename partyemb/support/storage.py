@@ -20,8 +20,8 @@ import pandas as pd
 from .messages import InputError
 from .output import claimed, record_of, require_replaceable, staged, to_csv
 
-# %% ../../nbs/support/storage.ipynb #89c1d8a4
-FORMAT = 2
+# %% ../../nbs/support/storage.ipynb #7868c4b0
+FORMAT = 3
 
 
 def library_versions() -> dict[str, str]:
