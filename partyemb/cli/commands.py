@@ -7,7 +7,7 @@ __all__ = ['ENDS', 'READING', 'SCALING', 'INPUTS', 'given', 'matching', 'show', 
            'demo', 'scale_again', 'score', 'passages', 'validate_positions', 'topic', 'polarize', 'convert_source',
            'describe_corpus', 'prepare_corpus', 'compare', 'vary', 'benchmark']
 
-# %% ../../nbs/cli/commands.ipynb #504ad36d
+# %% ../../nbs/cli/commands.ipynb #e2fb5bc8
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
@@ -23,7 +23,7 @@ import pandas as pd
 
 from ..applications.measures import polarization, topic_similarity, topic_words
 from .benchmark import reading_speed, run_benchmark
-from .results import GUIDED, RESULTS, no_ideology, scaled, write_results
+from .results import RESULTS, no_ideology, write_results
 from ..corpora.converting import convert
 from ..corpora.simulation import simulate_parliament
 from ..corpora.speeches import read_speeches
@@ -39,7 +39,7 @@ from ..report.writing import write_report
 from ..scaling.concepts import lexicon_for
 from ..scaling.lexicon_checks import matched_terms
 from ..scaling.lexicons import ends_of, read_lexicon
-from ..scaling.methods import remembered_ends, scale
+from ..scaling.methods import lexicon_key, remembered_ends, scale
 from ..scaling.positions import Scaling
 from ..scaling.shortlist import PartySample
 from ..scaling.unguided import Ends
@@ -126,9 +126,9 @@ def model_for(flags: Namespace) -> PartyEmbeddings:
 def prepared(flags: Namespace, **options: Any) -> Corpus:
     return corpus_for(model_for(flags), flags.corpus, **options, **given(flags, READING))
 
-# %% ../../nbs/cli/commands.ipynb #061f11ce
+# %% ../../nbs/cli/commands.ipynb #3a0b65af
 def _lexicon_is_for_ideology(flags: Namespace) -> bool:
-    return "lexicon" in flags and getattr(flags, "method", "pca") not in GUIDED
+    return "lexicon" in flags and lexicon_key(getattr(flags, "method", "pca")) == "ideology_lexicon"
 
 
 def _expect_ideology(flags: Namespace, mock: Embeddings, corpus: Corpus) -> bool:
@@ -261,7 +261,7 @@ def demo(flags: Namespace) -> None:
     tell(f"Estimated order: {', '.join(found.sort_values().index)}")
     tell(f"Open {Path(flags.out, 'report.html')} in a browser. The tables are beside it.")
 
-# %% ../../nbs/cli/commands.ipynb #47e48b85
+# %% ../../nbs/cli/commands.ipynb #0c315ebc
 def _named_axes(scaling: Scaling) -> dict[str, str]:
     return {column: f"{column} ({name})" for column, name in scaling.positions.attrs["axes"].items()}
 
@@ -269,7 +269,7 @@ def _named_axes(scaling: Scaling) -> dict[str, str]:
 def _view(scaling: Scaling, flags: Namespace) -> pd.DataFrame | Scaling | None:
     "The table that the flags ask for."
     axes = _named_axes(scaling)
-    if not given(flags, ["difference", "change", "ranks", "words_between"]):
+    if not given(flags, ["difference", "change", "ranks", "words_between", "draws"]):
         _require_gold(flags, ["axis"])
         tell(f"Method: {scaling.method}. Axes: {listing(axes.values())}.")
         if "words" in flags:
@@ -294,11 +294,13 @@ def _view(scaling: Scaling, flags: Namespace) -> pd.DataFrame | Scaling | None:
     axis, *others = getattr(flags, "axis", None) or ["dim1"]
     if others:
         raise InputError(
-            "--difference, --change, --ranks and --words-between show one axis at a time. Give one name to --axis."
+            "--difference, --change, --ranks, --draws and --words-between show one axis at a time. Give one name to --axis."
         )
     if "difference" in flags:
         first, second = flags.difference
         table = scaling.difference(first, second, axis=axis)
+    elif "draws" in flags:
+        table = scaling.draws(flags.draws, axis=axis)
     elif "change" in flags:
         table = scaling.change(flags.change, axis=axis)
     elif "words_between" in flags:
@@ -309,7 +311,7 @@ def _view(scaling: Scaling, flags: Namespace) -> pd.DataFrame | Scaling | None:
     tell(f"Method: {scaling.method}. Axis: {axes.get(axis.lower(), axis)}.")
     return table
 
-# %% ../../nbs/cli/commands.ipynb #663e6eba
+# %% ../../nbs/cli/commands.ipynb #40890669
 def _saved_model(flags: Namespace) -> Embeddings:
     return load_model(Path(flags.folder).expanduser())
 
@@ -328,7 +330,7 @@ def scale_again(flags: Namespace) -> pd.DataFrame | Scaling | None:
     options = given(flags, SCALING)
     if given(flags, ["concepts", "word_scores", "list_members", "words_between"]):
         options.setdefault("method", "ideology")
-    scaling = scaled(model, **options)
+    scaling = scale(model, **options)
     table = _view(scaling, flags)
     if isinstance(table, pd.DataFrame):
         table.attrs["axes"] = scaling.positions.attrs["axes"]
@@ -338,10 +340,10 @@ def scale_again(flags: Namespace) -> pd.DataFrame | Scaling | None:
         save_figures(scaling, flags.figures)
     return table
 
-# %% ../../nbs/cli/commands.ipynb #b7dfa6b2
+# %% ../../nbs/cli/commands.ipynb #49340cb6
 def _for_texts(flags: Namespace) -> Scaling:
     with quiet():
-        scaling = scaled(_saved_model(flags), **{"method": "ideology"} | given(flags, SCALING))
+        scaling = scale(_saved_model(flags), **{"method": "ideology"} | given(flags, SCALING))
     tell(f"Method: {scaling.method}. Axes: {listing(_named_axes(scaling).values())}.")
     return scaling
 
@@ -352,7 +354,7 @@ def score(flags: Namespace) -> pd.DataFrame:
             raise InputError(
                 f"There is no file or folder {path}. Give a table with a column 'text', .txt files, or a corpus."
             )
-    options = given(flags, [*READING, "parties", "preset", "by", "about", "scheduler"])
+    options = given(flags, [*READING, "parties", "preset", "by", "about", "draws", "scheduler"])
     return _for_texts(flags).score(list(map(Path, flags.corpus)), **options)
 
 

@@ -248,7 +248,7 @@ def _from_speeches(command: Any) -> None:
     add = command("prepare", "prepare_corpus", "tokenize once, for many runs", _corpus, preparing).add_argument
     add("--out", required=True, metavar="DIR", help="the folder for the prepared corpus, which run takes as its CORPUS")
 
-# %% ../../nbs/cli/parser.ipynb #7ad4e8c4
+# %% ../../nbs/cli/parser.ipynb #52380b37
 def _from_models(command: Any) -> None:
     parser = command(
         "scale",
@@ -264,6 +264,7 @@ def _from_models(command: Any) -> None:
     add("--difference", nargs=2, metavar=("A", "B"), help="A minus B in each parliament, with intervals")
     add("--change", metavar="PARTY", help="its movement since its first parliament, with intervals")
     add("--ranks", action="store_true", help="ranks in each parliament, with intervals")
+    add("--draws", type=int, metavar="N", help="N draws of every position, to carry their doubt into a regression")
     add("--words", action="store_true", help="the words of each axis")
     add("--concepts", action="store_true", help="the words that each concept of the ideology scale matched")
     add("--word-scores", action="store_true", help="every word's score, on the ideology scale unless --method is given")
@@ -287,7 +288,7 @@ def _from_models(command: Any) -> None:
     add("--between", nargs=2, metavar=("A", "B"), help="two parties (the spread of all)")
     add("--adjust", action="store_true", help="first remove the government effect")
 
-# %% ../../nbs/cli/parser.ipynb #317c3056
+# %% ../../nbs/cli/parser.ipynb #21d7a93c
 def _from_texts(command: Any) -> None:
     about = {"type": names, "metavar": "WORD,WORD", "help": "only the passages on the subject of these words"}
     add = command(
@@ -301,6 +302,7 @@ def _from_texts(command: Any) -> None:
     )
     add("--by", type=names, metavar="A,B", help="columns to group by, or year or month (a row for each text)")
     add("--about", **about)
+    add("--draws", type=int, metavar="N", help="in place of the intervals, N draws of every position")
     add("--scheduler", metavar="ADDRESS", help="score on this Dask scheduler")
     add = command(
         "passages",

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['write_example']
 
-# %% ../../nbs/dev/example.ipynb #92abc429
+# %% ../../nbs/dev/example.ipynb #d4c6cd81
 from copy import copy
 from dataclasses import replace
 from pathlib import Path
@@ -15,25 +15,19 @@ import numpy as np
 from ..model.embeddings import keyed, require_profiles
 from ..model.estimator import load_model
 from ..model.profiles import Profiles
-from ..scaling.errors import averaging
 from ..support.messages import as_list
 
-# %% ../../nbs/dev/example.ipynb #cff7ccc4
+# %% ../../nbs/dev/example.ipynb #d35f2507
 def _small_profiles(profiles: Profiles, words: int) -> Profiles:
     stretch = (
         127 / abs(profiles.words[:words]).max()
     )  # scores are standardized, so the profiles' own scale does not matter
-    cells = profiles.cells.assign(fold=0, cabinet=profiles.cells.cabinet * profiles.cells.weight)
-    groups = cells.groupby(["actor", "period", "member", "fold", "government"], dropna=False)
-    merged = groups.sum(min_count=1).reset_index()
-    means = averaging(groups.ngroup().to_numpy(), cells.weight.to_numpy()) @ profiles.means
     vocabulary = profiles.vocabulary[:words]
     return replace(
         profiles,
         words=np.round(stretch * profiles.words[:words]).astype(np.int8),
         vocabulary=vocabulary.assign(share=vocabulary.share / vocabulary.share.sum()),
-        cells=merged.assign(cabinet=merged.cabinet / merged.weight),
-        means=(stretch * means).astype(np.float16),
+        means=(stretch * profiles.means).astype(np.float16),
         agenda=stretch * profiles.agenda,
         usage=profiles.usage[profiles.usage.word < words],
         rare=profiles.rare[:0],

@@ -21,12 +21,10 @@ from .fonts import PaperFigure, use_fonts
 from .style import Palette, PartyStyles, figure_width, literal, party_styles, small_print
 from ..support.messages import InputError, counted, match_name, require_count, tell
 
-# %% ../../nbs/figures/ranking.ipynb #644d194b
+# %% ../../nbs/figures/ranking.ipynb #7946fc5f
 def _axis_column(table: pd.DataFrame, axis: str | None) -> str:
     if not isinstance(table, pd.DataFrame) or "party" not in table or table.filter(["speaker", "label"]).empty:
-        raise InputError(
-            "There are no members to draw. Give a table with party, speaker and dim1, as place_members makes."
-        )
+        raise InputError("There are no members to draw. Give a table with party, speaker and dim1, as `members` makes.")
     numbers = [str(name) for name in table.select_dtypes("number")]
     if axis is None:
         axis = next((name for name in numbers if re.fullmatch(r"dim\d+", name)), "dim1")
@@ -123,9 +121,9 @@ def _footer(members: pd.DataFrame, column: str, columns: int, notes: list[str], 
     warnings = [f"Warning: {warning}" for warning in attrs.get("warnings", [])]
     return " ".join([*reading, *notes, *attrs.get("unchecked", []), *warnings])
 
-# %% ../../nbs/figures/ranking.ipynb #43cc30c9
+# %% ../../nbs/figures/ranking.ipynb #cc7774e5
 def plot_members(
-    table: pd.DataFrame,  # Members' positions, as from `place_members`
+    table: pd.DataFrame,  # Members' positions, as from `Scaling.members`
     *,
     parliament: str | int | None = None,  # The period to draw; the latest by default
     axis: str | None = None,  # The column of positions; the table's first axis by default

@@ -41,7 +41,7 @@ def sum_rows(
 def _whole(numbers: np.ndarray) -> np.ndarray:
     return np.array(numbers, np.int64)  # one type of array, so that numba compiles once
 
-# %% ../../nbs/model/cells.ipynb #3a22b6ad
+# %% ../../nbs/model/cells.ipynb #ecaa5ea1
 REPEATED_RUN = 8
 
 
@@ -55,42 +55,49 @@ def _digest(words: np.ndarray) -> int:
 
 
 @numba.njit(nogil=True, cache=__name__ != "__main__")
-def _repeated(words: np.ndarray) -> np.ndarray:
-    "Which of `words` lie in a run that has stood before."
-    repeated = np.zeros(len(words), np.bool_)
+def _drop_repeats(words: np.ndarray) -> int:
+    "Move the `words` that lie in no earlier run to the front, and count them."
     slots = 1
     while slots < 2 * len(words):
         slots *= 2
     runs = np.zeros(slots, np.int64)
-    for start in range(len(words) - REPEATED_RUN + 1):
-        run = _digest(words[start : start + REPEATED_RUN])
-        slot = run & (slots - 1)
-        while runs[slot] != 0 and runs[slot] != run:
-            slot = (slot + 1) & (slots - 1)
-        if runs[slot] == run:
-            repeated[start : start + REPEATED_RUN] = True
-        runs[slot] = run
-    return repeated
+    count = repeated_until = 0
+    for start in range(len(words)):
+        if start + REPEATED_RUN <= len(words):
+            run = _digest(words[start : start + REPEATED_RUN])
+            slot = run & (slots - 1)
+            while runs[slot] != 0 and runs[slot] != run:
+                slot = (slot + 1) & (slots - 1)
+            if runs[slot] == run:
+                repeated_until = start + REPEATED_RUN
+            runs[slot] = run
+        if start >= repeated_until:
+            words[count] = words[start]
+            count += 1
+    return count
 
-# %% ../../nbs/model/cells.ipynb #e2158ff9
+# %% ../../nbs/model/cells.ipynb #e85756be
 @numba.njit(nogil=True, cache=__name__ != "__main__")
 def _said_once(
-    tokens: np.ndarray, starts: np.ndarray, ends: np.ndarray, numbers: np.ndarray
-) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    "The texts' tokens by their `numbers`, without repeats or negative numbers; their offsets; and their fingerprints."
-    kept = np.empty((ends - starts).sum(), np.int32)
-    offsets = np.zeros(len(starts) + 1, np.int64)
-    fingerprints = np.zeros(len(starts), np.int64)
+    tokens: np.ndarray,
+    starts: np.ndarray,
+    ends: np.ndarray,
+    numbers: np.ndarray,
+    kept: np.ndarray,
+    offsets: np.ndarray,
+    fingerprints: np.ndarray,
+) -> None:
+    "Fill in the texts' `kept` tokens by their `numbers`, without repeats or negative numbers, and what goes with them."
     for text in range(len(starts)):
-        words = numbers[tokens[starts[text] : ends[text]]]
-        words = words[words >= 0]
-        words = words[~_repeated(words)]
-        offsets[text + 1] = offsets[text] + len(words)
-        kept[offsets[text] : offsets[text + 1]] = words
-        fingerprints[text] = _digest(words)
-    return kept[: offsets[-1]], offsets, fingerprints
+        start = end = offsets[text]
+        for token in tokens[starts[text] : ends[text]]:
+            if numbers[token] >= 0:
+                kept[end] = numbers[token]
+                end += 1
+        offsets[text + 1] = start + _drop_repeats(kept[start:end])
+        fingerprints[text] = _digest(kept[start : offsets[text + 1]])
 
-# %% ../../nbs/model/cells.ipynb #114c6a89
+# %% ../../nbs/model/cells.ipynb #7be3c6fc
 MOST_PIECES = 20
 NOBODY = -1  # the number of a member, an actor or a debate that is not known
 
@@ -109,15 +116,15 @@ def pieces_of(
 ) -> tuple[pd.DataFrame, np.ndarray]:
     "A row for each piece of `texts`, with the number of its `text`, and the sum of its words' values after the weight."
     numbers = np.arange(len(values)) if numbers is None else numbers
-    tokens, offsets, fingerprints = _said_once(
-        read_only(tokens), _whole(texts.start), _whole(texts.end), _whole(numbers)
-    )
+    kept = np.empty((texts.end - texts.start).sum(), np.int32)
+    offsets, fingerprints = np.zeros(len(texts) + 1, np.int64), np.zeros(len(texts), np.int64)
+    _said_once(read_only(tokens), _whole(texts.start), _whole(texts.end), _whole(numbers), kept, offsets, fingerprints)
     lengths = np.diff(offsets)
     counts = np.where(texts.member == NOBODY, np.clip(lengths // REPEATED_RUN, 1, MOST_PIECES), 1) * (lengths > 0)
     text = np.repeat(np.arange(len(texts)), counts)
     place = np.arange(len(text)) - (np.cumsum(counts) - counts)[text]
     starts, ends = (offsets[text] + lengths[text] * at // counts[text] for at in (place, place + 1))
-    sums = sum_rows(tokens, starts, ends, np.arange(len(text)), values)
+    sums = sum_rows(kept, starts, ends, np.arange(len(text)), values)
     days = np.where(texts.day.isna(), fingerprints, texts.day.fillna(0).to_numpy(np.int64))
     pieces = texts.drop(columns=["start", "end"]).assign(day=days, fingerprint=fingerprints).iloc[text]
     pieces = pieces.reset_index(drop=True).assign(text=text, piece=fingerprints[text] + place)

@@ -6,7 +6,7 @@
 __all__ = ['correlation', 'pairwise_accuracy', 'validate', 'plot_validation', 'pass_on_warnings', 'compare_methods',
            'plot_comparison']
 
-# %% ../../nbs/06_validation.ipynb #91f5eeae
+# %% ../../nbs/06_validation.ipynb #a1950e34
 import json
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -22,9 +22,9 @@ from ..figures.positions import plot_map
 from ..figures.style import literal, new_axes
 from ..model.estimator import PartyEmbeddings, corpus_for, design_for
 from ..preprocessing.corpus import Corpus
+from ..scaling.corrections import corrections_for
 from ..scaling.methods import TAG_METHODS, scale
 from ..scaling.positions import Scaling
-from ..scaling.ruler import corrections_for
 from ..scaling.unguided import Ends, Names, remove_government
 from ..support.messages import InputError, gathered_warnings, keeps_warnings, match_name, muted, tell, warn
 from .baselines import BASELINES, actor_word_counts, baseline_positions
@@ -198,14 +198,17 @@ def _contenders(
     pass_on_warnings(warnings, "every method")
     return positions
 
-# %% ../../nbs/06_validation.ipynb #3093c364
+# %% ../../nbs/06_validation.ipynb #af12aa64
 def _without_drift(positions: pd.DataFrame) -> pd.DataFrame:
     placed = positions.dropna(subset="dim1")
-    cells = placed[["party"]].assign(period=placed.parliament, government=np.nan, weight=placed.tokens.astype(float))
+    cells = placed[["party"]].assign(
+        actor=0, period=placed.parliament, government=np.nan, weight=placed.tokens.astype(float)
+    )
     if cells.period.nunique() < 2:
         return positions
-    corrected = corrections_for(cells, adjust=False)(placed.dim1.to_numpy())
-    return positions.assign(dim1=pd.Series(corrected, placed.index))
+    corrections = corrections_for(cells, adjust=False)
+    corrected = placed.dim1 - corrections.exposure(cells) @ corrections.effects(cells, placed.dim1.to_numpy())
+    return positions.assign(dim1=corrected)
 
 # %% ../../nbs/06_validation.ipynb #29f52d0d
 _FROM_GOLD = "from the gold standard"
