@@ -12,7 +12,7 @@ import numpy as np
 import pandas as pd
 from scipy.optimize import nnls
 
-# %% ../../nbs/scaling/variances.ipynb #1854dfd3
+# %% ../../nbs/scaling/variances.ipynb #bead058b
 @dataclass(frozen=True)
 class Variances:
     "How much the scores of a corpus vary. A missing number could not be estimated."
@@ -21,6 +21,7 @@ class Variances:
     days: np.ndarray  # a and b, for days of one member
     sitting: float  # what all speakers share on a day
     party_sitting: float  # what one party's speakers share on a day, beyond that
+    freedom: float  # the fewest degrees of freedom on which any of them rests
 
 # %% ../../nbs/scaling/variances.ipynb #40bc974f
 FEWEST_TELLING = 4  # units, for two numbers

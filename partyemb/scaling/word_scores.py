@@ -109,7 +109,7 @@ def scored_table(scorer: WordScores, cells: pd.DataFrame, means: np.ndarray, axi
     removed = scorer.corrections.exposure(cells) @ scorer.references[axis].effects
     return cells.assign(score=scorer.raw(cells, means, axis) - removed)
 
-# %% ../../nbs/scaling/word_scores.ipynb #95c6aa92
+# %% ../../nbs/scaling/word_scores.ipynb #100005ba
 def mean_profiles(scorer: WordScores, cells: pd.DataFrame, means: np.ndarray, groups: np.ndarray) -> np.ndarray:
     "The corrected mean profile of each group of `cells`."
     mean = averaging(groups, cells.weight.to_numpy()).astype(np.float32)
@@ -129,7 +129,11 @@ def place(
     reference = scorer.references[axis]
     borne = (averaging(groups, cells.weight.to_numpy()) @ scorer.corrections.exposure(cells)).toarray()
     along = mean_profiles(scorer, cells, means, groups) @ scorer.errors[axis].T
-    shared = SharedError(-borne, reference.effect_errors), SharedError(along, independent_errors(along.shape[1]))
+    overlap = (scorer.errors[axis] ** 2).sum() / (scorer.directions[axis] ** 2).sum()
+    shared = (
+        SharedError(-borne, reference.effect_errors),
+        SharedError(along, independent_errors(along.shape[1]), overlap),
+    )
     scored = scored_table(scorer, cells, means, axis)
     return average(scored, groups, of_members=of_members, variances=variances or reference.variances, shared=shared)
 
