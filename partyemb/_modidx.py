@@ -1812,6 +1812,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                          'partyemb/scaling/government.py')},
             'partyemb.scaling.guided': { 'partyemb.scaling.guided.SharedError': ( 'guided_scaling.html#sharederror',
                                                                                   'partyemb/scaling/guided.py'),
+                                         'partyemb.scaling.guided._freedom': ('guided_scaling.html#_freedom', 'partyemb/scaling/guided.py'),
                                          'partyemb.scaling.guided.average': ('guided_scaling.html#average', 'partyemb/scaling/guided.py'),
                                          'partyemb.scaling.guided.concept_direction': ( 'guided_scaling.html#concept_direction',
                                                                                         'partyemb/scaling/guided.py'),

@@ -340,10 +340,11 @@ def scale_again(flags: Namespace) -> pd.DataFrame | Scaling | None:
         save_figures(scaling, flags.figures)
     return table
 
-# %% ../../nbs/cli/commands.ipynb #49340cb6
+# %% ../../nbs/cli/commands.ipynb #61031eda
 def _for_texts(flags: Namespace) -> Scaling:
     with quiet():
-        scaling = scale(_saved_model(flags), **{"method": "ideology"} | given(flags, SCALING))
+        options: dict[str, Any] = {"method": "ideology"} | given(flags, SCALING)
+        scaling = scale(_saved_model(flags), **options)
     tell(f"Method: {scaling.method}. Axes: {listing(_named_axes(scaling).values())}.")
     return scaling
 

@@ -25,13 +25,13 @@ from gensim.models import KeyedVectors
 from gensim.models.doc2vec import Doc2Vec, TaggedDocument
 from gensim.models.phrases import Phrases
 
-from ..scaling.shortlist import PartySample
 from .results import write_results
 from ..model.embeddings import keyed
 from ..model.estimator import PartyEmbeddings, corpus_for, load_model
 from ..model.training import SAMPLE
 from ..preprocessing.languages import stop_words_for
 from ..scaling.methods import scale
+from ..scaling.shortlist import PartySample
 from ..support.messages import muted, progress
 
 # %% ../../nbs/cli/contenders.ipynb #7a631f9a

@@ -82,7 +82,7 @@ class Replicates:
     halves: np.ndarray  # splits by 2 by actors by dimensions; no splits for a model of members
     whole: np.ndarray  # actors by dimensions, after as many epochs as the splits
 
-# %% ../../nbs/model/embeddings.ipynb #86cce01e
+# %% ../../nbs/model/embeddings.ipynb #dacfc260
 class CorpusFacts(TypedDict, total=False):
     "What is recorded of the speeches that were used."
 
@@ -110,11 +110,9 @@ class Facts(TypedDict, total=False):
     warnings: list[str]
     replicates: ReplicateFacts
     scaling: dict[str, Any]  # the arguments of `scale` that a preset or a run chose
-    positions_sha256: str  # of the tables that a run wrote beside the model
-    ideology_sha256: str
     origin: str
 
-# %% ../../nbs/model/embeddings.ipynb #b681e5ad
+# %% ../../nbs/model/embeddings.ipynb #60f7c629
 class Embeddings:
     "Actors and words in one vector space."
 
@@ -165,7 +163,7 @@ class Embeddings:
         "Write the model to the folder `path`, whole or not at all."
         save_folder(path, "model", {**self.facts_, "recipe": asdict(self.recipe_)}, _parts(self))
 
-
+# %% ../../nbs/model/embeddings.ipynb #7895982a
 class NotFittedError(InputError, exceptions.NotFittedError):
     "A result was asked of a model that has none yet."
 

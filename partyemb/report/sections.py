@@ -159,7 +159,7 @@ def _second_map(scaling: Scaling) -> dict[str, Any]:
         text += f" It shows the latest period, {periods[-1]}."
     return section("map", title, text, replace(scaling, positions=rows).plot_map(x, y), _words(scaling)[2:])
 
-# %% ../../nbs/report/sections.ipynb #bfc74124
+# %% ../../nbs/report/sections.ipynb #df9785d6
 @reading.register
 def _reading_scores(scaling: ScoreScaling, speeches: Any) -> Iterator[dict[str, Any]]:
     yield _ranking(scaling)
@@ -179,10 +179,10 @@ def _reading_scores(scaling: ScoreScaling, speeches: Any) -> Iterator[dict[str, 
         concepts = concepts.assign(words=concepts.words.str.replace("_", " "))
         folded = "What each concept matched"
     yield section("concepts", "What the scale rests on", " ".join(scaling.notes), table=concepts, folded=folded)
-    text = f"{_DIAGNOSTICS} The last columns are the reliability of movement, and the agreement between halves of the lexicon. A column that does not apply is left out."
+    text = f"{_DIAGNOSTICS} The last columns are the reliability of movement, and the agreement between halves of the lexicon."
     yield section("diagnostics", "What each axis measures", text, table=_diagnostics(scaling))
 
-# %% ../../nbs/report/sections.ipynb #18c64f37
+# %% ../../nbs/report/sections.ipynb #3d956dd5
 def other_method(other: Scaling) -> dict[str, Any]:
     for warning in other.warnings:
         warn(warning)
@@ -222,7 +222,7 @@ def applications(scaling: Scaling, topics: Sequence[str]) -> Iterator[dict[str, 
             plot_closest(closest_parties(model, topics)),
         )
 
-
+# %% ../../nbs/report/sections.ipynb #a5b10a6a
 def check(table: pd.DataFrame) -> dict[str, Any]:
     checks: dict[str, Any] = {
         "method": ("Other methods", "The same speeches and gold standard, scaled in other ways.", plot_comparison),
@@ -240,7 +240,7 @@ def check(table: pd.DataFrame) -> dict[str, Any]:
     title, text, plot = checks[kind]
     return section(f"by-{kind}", title, text, plot(table), table)
 
-
+# %% ../../nbs/report/sections.ipynb #2d572a62
 def validation(scaling: Scaling, gold: Any, options: dict[str, Any]) -> Iterator[dict[str, Any]]:
     "The section on `gold`, or on the gold standard that the corpus carries if that can be used. It has the table as `accuracy`."
     if gold is None and carried_gold(scaling) is None:

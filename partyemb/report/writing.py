@@ -123,7 +123,7 @@ def _with_warnings(sections: Iterable[dict[str, Any]], shown: list[str]) -> list
             heard.clear()
     return made
 
-# %% ../../nbs/report/writing.ipynb #eb7cedf2
+# %% ../../nbs/report/writing.ipynb #9a9b24e6
 TITLE = "Positions from parliamentary speech"
 
 
@@ -138,7 +138,7 @@ def _sections(
         for part in validation(beside, gold, joining | on_axis) if gold is not None else ():
             yield part | {"id": "other-validation", "title": "Validation of that method"}
 
-
+# %% ../../nbs/report/writing.ipynb #193080f4
 def render_report(
     scaling: Scaling,
     title: str = TITLE,

@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['EVEN_SCATTER', 'MOST_FOLDS', 'anchors_share', 'with_anchors']
 
-# %% ../../nbs/scaling/anchoring.ipynb #8acd9474
+# %% ../../nbs/scaling/anchoring.ipynb #2c01ced8
 from dataclasses import dataclass, replace
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 import pandas as pd
@@ -76,7 +76,7 @@ def _anchors(scorer: WordScores, low: np.ndarray, high: np.ndarray, by_member: b
         means, saturating(units.weight.to_numpy()), units.right.to_numpy(), folds.to_numpy(), numbers, by_member
     )
 
-# %% ../../nbs/scaling/anchoring.ipynb #2f23a53a
+# %% ../../nbs/scaling/anchoring.ipynb #c4e2d935
 _Scores = TypeVar("_Scores", bound=WordScores)
 
 
@@ -93,7 +93,9 @@ def _anchored(scorer: _Scores, anchors: _Anchors, share: float) -> _Scores:
     directions = in_units(mixed, profiles.words, profiles.vocabulary.share.to_numpy())
     stretch = np.linalg.norm(directions[-1]) / np.linalg.norm(mixed[-1])
     lexicons = (1 - share) * scorer.errors[0] / max(np.linalg.norm(scorer.directions[0]), 1e-30)
-    errors = np.linalg.qr(stretch * np.vstack([lexicons, share * parts]), mode="r")  # the same errors, in fewer rows
+    errors: Any = np.linalg.qr(
+        stretch * np.vstack([lexicons, share * parts]), mode="r"
+    )  # the same errors, in fewer rows
     return replace(
         scorer,
         directions=np.vstack([directions[-1], scorer.directions[1:]]),

@@ -128,13 +128,13 @@ class Estimates:
 
 FEWEST_COMPARISONS = 3  # a variance among fewer says nothing
 
-# %% ../../nbs/scaling/errors.ipynb #ede8832e
+# %% ../../nbs/scaling/errors.ipynb #5996f2a3
 def ranks_among(estimates: Estimates, rows: np.ndarray) -> pd.DataFrame:
     "The `rank` of each of `rows` among them, and the `low` and `high` that the intervals of its differences allow."
     covariances = estimates.take(rows).errors.covariances()
     variances = covariances.diagonal()
     gaps = np.subtract.outer(estimates.values[rows], estimates.values[rows])
-    pairs = np.stack(np.indices(gaps.shape), axis=-1)
+    pairs = np.moveaxis(np.indices(gaps.shape), 0, -1)
     freedom = joint_freedom(np.nan_to_num(variances)[pairs], estimates.freedom[rows][pairs])
     half = margin(np.sqrt((variances[pairs].sum(axis=-1) - 2 * covariances).clip(min=0)), freedom)
     ranks = {"rank": 1 + (gaps > 0).sum(axis=1), "low": 1 + (gaps > half).sum(axis=1)}
@@ -143,6 +143,6 @@ def ranks_among(estimates: Estimates, rows: np.ndarray) -> pd.DataFrame:
 
 def with_draws(table: pd.DataFrame, column: str, draws: np.ndarray) -> pd.DataFrame:
     "The rows of `table` once for each of `draws`, which is numbered in `draw` and stands in `column`."
-    names = table.drop(columns=table.filter(regex=r"^(dim\d+(_se|_low|_high)?|rank(_low|_high)?)$"))
+    names = table.drop(columns=table.filter(regex=r"^(dim\d+(_\w+)?|rank)$"))
     repeated = names.iloc[np.tile(np.arange(len(table)), len(draws))].reset_index(drop=True)
     return repeated.assign(draw=np.repeat(np.arange(1, len(draws) + 1), len(table)), **{column: draws.ravel()})

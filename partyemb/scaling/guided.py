@@ -74,7 +74,7 @@ def units_of(scored: pd.DataFrame, groups: np.ndarray, of_members: bool) -> pd.D
     departure = (units.total / units.weight - whole.total / whole.weight) / visible
     return units.assign(share=share, departure=departure, effective=1 / concentration)
 
-# %% ../../nbs/05_guided_scaling.ipynb #79e4d78c
+# %% ../../nbs/05_guided_scaling.ipynb #3b5fea77
 BORROWED = 4
 OWN, LASTING, PASSING, SITTING, PARTY_SITTING = range(5)  # the kinds of source
 
@@ -85,14 +85,14 @@ def unit_errors(units: pd.DataFrame, variances: Variances) -> pd.DataFrame:
     lasting, passing = np.where(units.by_member.to_numpy()[:, None], variances.members, variances.days).T
     sources = [
         (keys_of(OWN, units.unit), np.sqrt(own) * units.departure),
-        (keys_of(LASTING, units.unit), np.sqrt((1 - own) * lasting)),  # a member's habits, the same in every period
-        (keys_of(PASSING, units.unit, units.day), np.sqrt((1 - own) * passing / units.weight)),  # the choice of words
+        (keys_of(LASTING, units.unit), np.sqrt((1 - own) * lasting)),
+        (keys_of(PASSING, units.unit, units.day), np.sqrt((1 - own) * passing / units.weight)),
     ]
     return pd.concat(
         units[["row"]].assign(source=source, size=units.share * size) for source, size in sources
     ).reset_index(drop=True)
 
-# %% ../../nbs/05_guided_scaling.ipynb #89d9222c
+# %% ../../nbs/05_guided_scaling.ipynb #84036dc5
 LEAST_KEPT = 0.25  # of a variance, since what is taken from it is only an estimate
 
 
@@ -113,8 +113,8 @@ def with_sittings(parts: pd.DataFrame, scored: pd.DataFrame, groups: np.ndarray,
         ]
     ]
     speakers = cells.groupby(["row", "member", "day"]).share.sum()
-    twice = np.bincount(speakers.index.get_level_values("row"), speakers**2, groups.max() + 1)
-    twice = twice * (variances.sitting + variances.party_sitting)
+    squares = np.bincount(speakers.index.get_level_values("row"), speakers**2, groups.max() + 1)
+    twice = squares * (variances.sitting + variances.party_sitting)
     kept = shrinkage(np.bincount(parts.row, parts["size"] ** 2), twice)
     return pd.concat([parts.assign(size=parts["size"] * kept[parts.row]), *days])
 
@@ -132,7 +132,7 @@ def usual_variances(scored: pd.DataFrame, groups: np.ndarray) -> Variances:
         freedom = min(freedom, scored.day.nunique() - 1)
     return Variances(members, days, sitting, party_sitting, freedom)
 
-# %% ../../nbs/05_guided_scaling.ipynb #f29593d0
+# %% ../../nbs/05_guided_scaling.ipynb #84ca50eb
 @dataclass(frozen=True)
 class SharedError:
     "An error of the scorer's, which reaches many groups at once."
@@ -159,6 +159,11 @@ def average(
         kept = shrinkage((each.exposure**2).sum(axis=1), each.overlap * own_variance)
         errors = errors.plus(kept[:, None] * each.exposure, each.errors)
     means = averaging(groups, scored.weight.to_numpy()) @ scored.score.to_numpy()
-    own = (units.groupby("row").effective.first().to_numpy() - 1).clip(min=1)
-    freedom = (own + BORROWED) ** 2 / own  # Satterthwaite's, for a blend of which only the own part is unsure
-    return Estimates(means, errors, np.minimum(freedom, variances.freedom))
+    return Estimates(means, errors, _freedom(scored, groups, units).clip(max=variances.freedom))
+
+
+def _freedom(scored: pd.DataFrame, groups: np.ndarray, units: pd.DataFrame) -> np.ndarray:
+    "A group's standard error is as sure as its units or its days allow, whichever are fewer, with what both borrow."
+    days = scored.weight.groupby([groups, scored.day, scored.piece]).sum()
+    effective_days = days.groupby(level=0).sum() ** 2 / (days**2).groupby(level=0).sum()
+    return np.minimum(units.groupby("row").effective.first().to_numpy(), effective_days.to_numpy()) - 1 + 2 * BORROWED

@@ -40,14 +40,14 @@ def usual_variance(units: pd.DataFrame) -> np.ndarray:
         expected = terms @ found + 1e-12
     return found
 
-# %% ../../nbs/scaling/variances.ipynb #fabe32c9
+# %% ../../nbs/scaling/variances.ipynb #31db7cbb
 def _covariance(cells: pd.DataFrame, together: list[str], apart: str) -> float:
     "The mean product of the departures of `cells` that are the same in `together`, and differ in `apart`."
     parts = cells.groupby([*together, apart]).agg({"pull": "sum", "weight": "sum", "expected": "mean"})
     sums = parts[["pull", "weight"]].groupby(together).sum()
     pairs = sums**2 - (parts[["pull", "weight"]] ** 2).groupby(together).sum()
-    expected = (pairs.weight * parts.expected.groupby(together).mean() / sums.weight).sum()
-    return max((pairs.pull / sums.weight).sum() / expected, 0) if expected > 1e-6 else 0
+    expected = (pairs.weight * parts.expected.groupby(together).mean() / sums.weight**1.5).sum()
+    return max((pairs.pull / sums.weight**1.5).sum() / expected, 0) if expected > 1e-6 else 0
 
 
 def sitting_variances(scored: pd.DataFrame, groups: np.ndarray) -> tuple[float, float]:

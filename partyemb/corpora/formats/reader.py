@@ -142,17 +142,15 @@ def _without_entities(data: bytes) -> bytes:
     data = data[: found.start()] + b"\n" * found[0].count(b"\n") + data[found.end() :]  # lines keep their numbers
     return re.sub(rb"&\w+;", lambda entity: _CHARACTERS.get(entity[0], entity[0]), data)
 
-# %% ../../../nbs/corpora/formats/reader.ipynb #93f7b34a
+# %% ../../../nbs/corpora/formats/reader.ipynb #613d68f7
 def parse_xml(entry: Entry, encoding: str | None, root: Collection[str] = ()) -> Any:
     "The root element, which must be one of `root` if any are named."
     return _parsed(entry.read(), entry.name, encoding, root)
 
 
-def _parsed(data: bytes, name: str, encoding: str | None, root: Collection[str]) -> Any:
-    if encoding:
-        data = decode(data, name, encoding).encode()
+def _parsed(data: bytes, name: str, encoding: str | None, root: Collection[str], recoded: bool = False) -> Any:
     parser = etree.XMLParser(
-        encoding="utf-8" if encoding else None,
+        encoding="utf-8" if recoded else None,
         resolve_entities=False,
         load_dtd=False,
         no_network=True,
@@ -163,9 +161,11 @@ def _parsed(data: bytes, name: str, encoding: str | None, root: Collection[str])
     try:
         tree = etree.fromstring(_without_entities(data), parser)
     except etree.XMLSyntaxError as error:
+        if encoding and not recoded:  # it is for the files that misstate their own
+            return _parsed(decode(data, name, encoding).encode(), name, encoding, root, recoded=True)
         cause = re.sub(r"\s*,? line \d+, column \d+$", "", error.msg).strip()
         cure = (
-            "Save it as UTF-8, or name the encoding that all the files share, such as encoding='cp1252' (--encoding cp1252)."
+            "Name its true encoding, such as encoding='cp1252' (--encoding cp1252)."
             if re.search("encod|UTF-8", cause)
             else "Repair it, or download it again."
         )
