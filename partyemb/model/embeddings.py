@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['keyed', 'unit', 'find_actors', 'Replicates', 'CorpusFacts', 'ReplicateFacts', 'Facts', 'Embeddings', 'NotFittedError',
-           'require_profiles', 'require_words', 'read_embeddings']
+           'require_profiles', 'told_the_party', 'require_words', 'read_embeddings']
 
 # %% ../../nbs/model/embeddings.ipynb #e1d47728
 import difflib
@@ -82,7 +82,7 @@ class Replicates:
     halves: np.ndarray  # splits by 2 by actors by dimensions; no splits for a model of members
     whole: np.ndarray  # actors by dimensions, after as many epochs as the splits
 
-# %% ../../nbs/model/embeddings.ipynb #dacfc260
+# %% ../../nbs/model/embeddings.ipynb #312d8b70
 class CorpusFacts(TypedDict, total=False):
     "What is recorded of the speeches that were used."
 
@@ -102,7 +102,8 @@ class Facts(TypedDict, total=False):
     "The record of a fit, as it is saved in `model.json`."
 
     settings: dict[str, Any]  # the arguments of `PartyEmbeddings`
-    training: dict[str, int]  # the dimensions, window, epochs, threads and seed that were used
+    training: dict[str, Any]  # of the word scores: dimensions, window, epochs, threads, seed and tag_step
+    vector_training: dict[str, Any]  # of the paper's vectors; before format 3, one training made both
     versions: dict[str, str]
     fingerprint: str  # of the corpus
     corpus: CorpusFacts
@@ -112,14 +113,29 @@ class Facts(TypedDict, total=False):
     scaling: dict[str, Any]  # the arguments of `scale` that a preset or a run chose
     origin: str
 
-# %% ../../nbs/model/embeddings.ipynb #60f7c629
+# %% ../../nbs/model/embeddings.ipynb #a3204f65
+def _not_there(model: "Embeddings", name: str) -> Any:
+    if name.endswith("_") and not name.startswith("_") and "actors_" not in vars(model):
+        raise NotFittedError("This model is not fitted yet. Call its fit method with your speeches first.")
+    raise AttributeError(f"{type(model).__name__!r} object has no attribute {name!r}")
+
+
+def _actor_vectors(model: "Embeddings") -> KeyedVectors:
+    if model._actor_vectors is None:
+        raise InputError(
+            "This needs the paper's vectors, and the model has only word scores. Run it again with --party-vectors, "
+            "or fit it with party_vectors=True. The ideology scale works on it as it is."
+        )
+    return model._actor_vectors
+
+# %% ../../nbs/model/embeddings.ipynb #8ae82362
 class Embeddings:
     "Actors and words in one vector space."
 
     def __init__(
         self,
         actors: pd.DataFrame,  # A row for each actor, with a `label` of its own
-        vectors: np.ndarray,  # A vector for each row
+        vectors: np.ndarray | None,  # A vector for each row, if the paper's part was trained
         words: KeyedVectors | None = None,
         *,
         controls: KeyedVectors | None = None,
@@ -128,9 +144,9 @@ class Embeddings:
         replicates: Replicates | None = None,
         profiles: Profiles | None = None,
     ) -> None:
-        nothing = keyed([], vectors[:0])
+        nothing = keyed([], np.zeros((0, 1)) if vectors is None else vectors[:0])
         self.actors_: pd.DataFrame = actors
-        self.actor_vectors_: KeyedVectors = keyed(actors.label, vectors)
+        self._actor_vectors = None if vectors is None else keyed(actors.label, vectors)
         self.word_vectors_: KeyedVectors = nothing if words is None else words
         self.control_vectors_: KeyedVectors = nothing if controls is None else controls
         self.recipe_: Recipe = recipe or Recipe("none", [], False, 2, 1)
@@ -139,11 +155,14 @@ class Embeddings:
         self.profiles_: Profiles | None = profiles
 
     if not TYPE_CHECKING:  # or a type checker would accept any misspelt attribute
+        __getattr__ = _not_there
 
-        def __getattr__(self, name: str) -> Any:
-            if name.endswith("_") and not name.startswith("_") and "actors_" not in vars(self):
-                raise NotFittedError("This model is not fitted yet. Call its fit method with your speeches first.")
-            raise AttributeError(f"{type(self).__name__!r} object has no attribute {name!r}")
+    actor_vectors_ = property(_actor_vectors, doc="The paper's vector for each actor.")
+
+    @property
+    def has_vectors(self) -> bool:
+        "Whether the model has the paper's vectors, and not only word scores."
+        return self._actor_vectors is not None
 
     @property
     def left_out_(self) -> pd.DataFrame:
@@ -163,7 +182,7 @@ class Embeddings:
         "Write the model to the folder `path`, whole or not at all."
         save_folder(path, "model", {**self.facts_, "recipe": asdict(self.recipe_)}, _parts(self))
 
-# %% ../../nbs/model/embeddings.ipynb #7895982a
+# %% ../../nbs/model/embeddings.ipynb #d510a7d0
 class NotFittedError(InputError, exceptions.NotFittedError):
     "A result was asked of a model that has none yet."
 
@@ -178,6 +197,12 @@ def require_profiles(model: Embeddings) -> Profiles:
     return model.profiles_
 
 
+def told_the_party(model: Embeddings) -> bool:
+    "Whether the model's word scores were trained with a tag for each party, as those of format 2 were."
+    by_party = "speaker_id" not in model.actors_ or "party" in model.facts_.get("settings", {}).get("controls", ())
+    return by_party and "tag_step" not in model.facts_.get("training", {"tag_step": 1})
+
+
 def require_words(model: Embeddings) -> KeyedVectors:
     "The model's word vectors."
     if not len(model.word_vectors_):
@@ -186,21 +211,28 @@ def require_words(model: Embeddings) -> KeyedVectors:
         )
     return model.word_vectors_
 
-# %% ../../nbs/model/embeddings.ipynb #0a41fdf6
+# %% ../../nbs/model/embeddings.ipynb #8ea90fd4
 def _parts(model: Embeddings) -> dict[str, pd.DataFrame | np.ndarray]:
     words = model.word_vectors_
     parts = {
         "actors": model.actors_,
-        "actor_vectors": model.actor_vectors_.vectors,
         "controls": pd.DataFrame({"tag": model.control_vectors_.index_to_key}),
         "control_vectors": model.control_vectors_.vectors,
         "words": pd.DataFrame({"word": words.index_to_key, "count": words.expandos.get("count", 0)}),
         "word_vectors": words.vectors,
     }
+    if model.has_vectors:
+        parts["actor_vectors"] = model.actor_vectors_.vectors
     for prefix, more in [("replicate", model.replicates_), ("profile", model.profiles_)]:
         if more is not None:
             parts |= {f"{prefix}_{name}": part for name, part in vars(more).items()}
     return parts
+
+
+_IN_FORMAT_2 = {
+    "vectors": "word_vectors.npy",
+    "from_vectors": "profile_whitening.npy",
+}  # where one training made both parts
 
 
 def _cells_of_format_2(cells: pd.DataFrame, actors: pd.DataFrame) -> pd.DataFrame:
@@ -215,7 +247,10 @@ def _read_profiles(path: Path, actors: pd.DataFrame, words: int) -> Profiles | N
     parts = {}
     for each in fields(Profiles):
         if each.type is np.ndarray:
-            parts[each.name] = np.load(path / f"profile_{each.name}.npy", allow_pickle=False)
+            file = path / f"profile_{each.name}.npy"
+            parts[each.name] = np.load(
+                file if file.exists() else path / _IN_FORMAT_2.get(each.name, file.name), allow_pickle=False
+            )
         else:
             parts[each.name] = pd.read_parquet(path / f"profile_{each.name}.parquet")
     profiles = Profiles(**parts)
@@ -230,7 +265,7 @@ def _read_profiles(path: Path, actors: pd.DataFrame, words: int) -> Profiles | N
         profiles, cells=cells, words=profiles.words.astype(np.float32), means=profiles.means.astype(np.float32)
     )
 
-# %% ../../nbs/model/embeddings.ipynb #9cd536a6
+# %% ../../nbs/model/embeddings.ipynb #f18067bc
 def _in_fitted_order(actors: pd.DataFrame) -> bool:
     "Whether the rows are as a fit leaves them: by period, then by party and label."
     period = pd.factorize(actors.parliament)[0]
@@ -264,7 +299,7 @@ def read_embeddings(path: Path) -> Embeddings:
             replicates = Replicates(*(np.load(file, "r", allow_pickle=False) for file in files))
         return Embeddings(
             actors,
-            vectors("actor", actors["label"]).vectors,
+            vectors("actor", actors["label"]).vectors if facts.get("settings", {}).get("party_vectors", True) else None,
             vectors("word", words["word"], words["count"]),
             controls=vectors("control", controls["tag"]),
             recipe=recipe_from(facts["recipe"]),

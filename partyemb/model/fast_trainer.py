@@ -155,7 +155,7 @@ def _update(output: Any, chunk: int, step: Any, hidden: Any) -> Any:
     store(output, chunk, values + step * hidden)
     return step * values
 
-# %% ../../nbs/model/fast_trainer.ipynb #79222328
+# %% ../../nbs/model/fast_trainer.ipynb #3011e7e3
 @_inline
 def _predict(
     outputs: np.ndarray,
@@ -166,6 +166,7 @@ def _predict(
     n_tags: int,
     inputs: int,
     rate: float,
+    tag_step: float,
     ahead: Any,
 ) -> None:
     tag_sum, tag_gradient = tags
@@ -208,7 +209,7 @@ def _predict(
         gradient += _update(out_d, chunk, step_d, hidden)
         gradient += _update(out_e, chunk, step_e, hidden)
         store(context, chunk, gradient)
-        store(tag_gradient, chunk, load(tag_gradient, chunk) + gradient)
+        store(tag_gradient, chunk, load(tag_gradient, chunk) + spread(tag_step) * gradient)
 
 # %% ../../nbs/model/fast_trainer.ipynb #62d6b5fa
 @_inline
@@ -228,7 +229,7 @@ def _return_tags(tags: np.ndarray, chosen: np.ndarray, document: int, private: A
         for chunk in range(tags.shape[1] // CHUNK):
             store(vector, chunk, load(vector, chunk) + load(private[1], chunk))
 
-# %% ../../nbs/model/fast_trainer.ipynb #ab87bc48
+# %% ../../nbs/model/fast_trainer.ipynb #8c959457
 @_kernel
 def _predict_block(
     weights: Any,
@@ -238,6 +239,7 @@ def _predict_block(
     done: int,
     negatives: np.ndarray,
     rate: float,
+    tag_step: float,
     work: np.ndarray,
 ) -> None:
     "Predict the next block of every lane, tile by tile."
@@ -270,12 +272,13 @@ def _predict_block(
                     n_tags,
                     inputs,
                     rate,
+                    tag_step,
                     ahead,
                 )
                 if at == end - 1 or document != plan[at + 1, 1]:
                     _return_tags(tags, chosen, document, private)
 
-# %% ../../nbs/model/fast_trainer.ipynb #635672e7
+# %% ../../nbs/model/fast_trainer.ipynb #8dbdd04c
 @_kernel
 def _train_job(
     weights: Any,
@@ -283,6 +286,7 @@ def _train_job(
     chosen: np.ndarray,
     negatives: np.ndarray,
     rates: Any,
+    tag_step: Any,
     work: np.ndarray,
     scratch: np.ndarray,
 ) -> None:
@@ -293,11 +297,11 @@ def _train_job(
         for lane in np.flatnonzero(starts < ends):
             _gather(weights[0], plan, starts[lane], ends[lane], work[lane * BLOCK :], scratch)
         rate: Any = np.float32(rates[0] + (rates[1] - rates[0]) * done / longest)
-        _predict_block(weights, plan, chosen, bounds, done, negatives, rate, work)
+        _predict_block(weights, plan, chosen, bounds, done, negatives, rate, tag_step, work)
         for lane in np.flatnonzero(starts < ends):
             _scatter(weights[0], plan, starts[lane], ends[lane], work[lane * BLOCK :], scratch)
 
-# %% ../../nbs/model/fast_trainer.ipynb #b1ed5c42
+# %% ../../nbs/model/fast_trainer.ipynb #d4939d4e
 def fast_epoch(
     weights: Weights,
     documents: Documents,
@@ -326,6 +330,7 @@ def fast_epoch(
             np.ascontiguousarray(job.tags),
             negatives,
             falling,
+            np.float32(training.tag_step),
             work,
             scratch,
         )

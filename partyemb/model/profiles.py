@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FULL_WEIGHT_SHARE', 'RIDGE', 'DEBATE_PRIOR', 'NEIGHBOURS', 'SURROUNDING_DIMENSIONS', 'MOST_TOKENS_SEEN', 'USES_SEEN',
            'FEWEST_USERS', 'LARGEST_USER', 'BATCH', 'word_weights', 'word_profiles', 'debate_keys', 'debate_effects',
-           'Profiles', 'widely_used', 'remove_agenda', 'make_profiles']
+           'Profiles', 'widely_used', 'remove_agenda', 'make_profiles', 'with_vectors_mapped']
 
 # %% ../../nbs/model/profiles.ipynb #55f105a5
 from concurrent.futures import ThreadPoolExecutor
@@ -60,7 +60,7 @@ def _speech_facts(corpus: Corpus, design: Design, everyone: Design) -> pd.DataFr
     }
     return pd.DataFrame(facts).join(speeches.reindex(columns=["government", "cabinet"]).astype("float64"))
 
-# %% ../../nbs/model/profiles.ipynb #37afe8b4
+# %% ../../nbs/model/profiles.ipynb #eeb93220
 def debate_keys(speeches: pd.DataFrame) -> pd.Series:
     "The debate of each speech, with its day; missing where it is not known."
     if "debate" not in speeches:
@@ -71,9 +71,9 @@ def debate_keys(speeches: pd.DataFrame) -> pd.Series:
     return keys
 
 
-def _parties_meet(debate: np.ndarray, party: np.ndarray, weight: np.ndarray) -> bool:
-    parties = pd.Series(party).groupby(debate).transform("nunique").to_numpy()
-    return weight[(debate >= 0) & (parties > 1)].sum() >= weight.sum() / 2
+def _speakers_meet(debate: np.ndarray, speaker: np.ndarray, weight: np.ndarray) -> bool:
+    speakers = pd.Series(speaker).groupby(debate).transform("nunique").to_numpy()
+    return weight[(debate >= 0) & (speakers > 1)].sum() >= weight.sum() / 2
 
 # %% ../../nbs/model/profiles.ipynb #521608b8
 DEBATE_PRIOR = 200  # tokens: about one speech, so that no debate's effect is one speaker's alone
@@ -148,53 +148,35 @@ def _users(documents: Documents, member: pd.Series, counts: np.ndarray) -> pd.Da
             most = np.maximum(most, own)
     return pd.DataFrame({"users": users, "top_share": (most / np.maximum(counts, 1)).astype(np.float32)})
 
-# %% ../../nbs/model/profiles.ipynb #96ea105a
-_NO_FACTS = [
-    "party",
-    "parliament",
-    "date",
-    "chair",
-    "government",
-    "cabinet",
-    "debate",
-    "topic",
-    "sentiment",
-    "language",
-]
-
-
-def _members(speeches: pd.DataFrame, facts: pd.DataFrame) -> pd.DataFrame:
+# %% ../../nbs/model/profiles.ipynb #e8815f36
+def _members(speeches: pd.DataFrame, facts: pd.DataFrame, controls: list[str]) -> pd.DataFrame:
     ids = member_of(speeches)
     if ids is None:
         return pd.DataFrame({"actor": [], "member": []}, dtype="int64")
     names = as_names(speeches.get("speaker", ids))
-    speeches = speeches.assign(speaker_id=ids, speaker=names if names.notna().any() else ids)
-    groups = speeches.drop(columns=_NO_FACTS, errors="ignore").groupby([facts.actor, facts.member])
-    steady = (groups.nunique()[groups.size() > 1] <= 1).mean() >= 0.9
+    asked = [name for name in controls if name not in facts and name != "parliament"]
+    kept = dict.fromkeys(["speaker_id", "speaker", "chamber", "party_orientation", *CHES_COLUMNS, *asked])
+    speeches = speeches.assign(speaker_id=ids, speaker=names if names.notna().any() else ids).filter(kept)
+    groups = speeches.groupby([facts.actor, facts.member])
     table = groups.first().dropna(axis=1, how="all")
     table = table.astype(dict.fromkeys(table.select_dtypes("category"), "str"))
     for name in table.filter(CHES_COLUMNS).select_dtypes("number"):
         table[name] = groups[name].mean().round(6)
-    steady[steady.index.isin([*CHES_COLUMNS, "party_orientation"])] = True
-    others = [name for name in table if steady[name] and table[name].astype("str").str.len().max() <= 100]
-    return (
-        table.filter(dict.fromkeys(["speaker_id", "speaker", *others]))
-        .reset_index()
-        .query("member >= 0")
-        .reset_index(drop=True)
-    )
+    return table.reset_index().query("member >= 0").reset_index(drop=True)
 
-# %% ../../nbs/model/profiles.ipynb #bd4901f4
+# %% ../../nbs/model/profiles.ipynb #9ffc18f8
 @dataclass(frozen=True, repr=False, eq=False)
 class Profiles:
     "What a model keeps in order to score words, speakers and new texts."
 
     words: np.ndarray  # a profile for each word of the vocabulary
-    whitening: np.ndarray  # turns a direction among the actors' vectors into one among the profiles
+    vectors: np.ndarray  # and its word vector from the same training
+    whitening: np.ndarray  # turns centred output vectors into profiles
+    from_vectors: np.ndarray  # turns a direction among the paper's vectors into one among the profiles
     vocabulary: pd.DataFrame  # for each word: weight, share of all weighted tokens, users and top_share
     cells: pd.DataFrame  # actor, party, period, member, day, piece, government, speeches, tokens, weight, cabinet
     means: np.ndarray  # each cell's mean profile, less the agenda
-    members: pd.DataFrame  # actor, member, speaker_id, speaker and steady facts
+    members: pd.DataFrame  # actor, member, speaker_id, speaker and a few facts
     usage: pd.DataFrame  # party, period, word and count
     debates: pd.DataFrame  # the key of each debate whose effect was removed
     agenda: np.ndarray  # those effects
@@ -205,7 +187,7 @@ class Profiles:
     )  # times the surroundings, a rare word's likely profile, scaled to a length of at most about one
     phrases: pd.DataFrame  # round, first and second of each pair that was joined
 
-# %% ../../nbs/model/profiles.ipynb #ef62e889
+# %% ../../nbs/model/profiles.ipynb #4c0bd246
 FEWEST_USERS = 5
 LARGEST_USER = 0.25
 
@@ -218,13 +200,15 @@ def widely_used(profiles: Profiles) -> np.ndarray:
 
 
 def _agenda(facts: pd.DataFrame, tokens: np.ndarray, values: np.ndarray) -> np.ndarray:
-    "The effect of each debate, or none if parties do not meet in them. `values` are the words' weights and weighted profiles."
+    "The effect of each debate, or none if speakers do not meet in them. `values` are the words' weights and weighted profiles."
 
     def sums(speeches: pd.DataFrame, targets: np.ndarray, rows: np.ndarray = values) -> np.ndarray:
         return sum_rows(tokens, speeches.start.to_numpy(), speeches.end.to_numpy(), targets, rows)
 
     facts = facts.assign(weight=sums(facts, np.arange(len(facts)), values[:, :1])[:, 0].astype(float))
-    if not _parties_meet(facts.debate.to_numpy(), facts.party.to_numpy(), facts.weight.to_numpy()):
+    if (facts.member != NOBODY).any():
+        facts["row"] = facts.groupby(["member", "period"]).ngroup()
+    if not _speakers_meet(facts.debate.to_numpy(), facts.row.to_numpy(), facts.weight.to_numpy()):
         return np.zeros((0, values.shape[1] - 1), np.float32)
     inside = facts[facts.debate != NOBODY]
     by_actor, by_debate = sums(facts, facts.row.to_numpy()), sums(inside, inside.debate.to_numpy())
@@ -256,11 +240,11 @@ def _cells(
     table.insert(0, "actor", table.pop("row").map(facts.groupby("row").actor.first()))
     return table, means
 
-# %% ../../nbs/model/profiles.ipynb #99c92034
+# %% ../../nbs/model/profiles.ipynb #4cfd7828
 def make_profiles(
     corpus: Corpus, design: Design, everyone: Design, documents: Documents, vectors: np.ndarray, outputs: np.ndarray
 ) -> Profiles:
-    "The profiles of a fit, from its word `vectors` and `outputs`. `everyone` is its `design` with no actor left out."
+    "The profiles of a fit, from its word `vectors` and `outputs`. `everyone` is its `design` with no actor left out, and has these `documents`."
     counts = documents.word_counts()
     trained = counts > 0
     weights = word_weights(counts) * trained
@@ -277,17 +261,18 @@ def make_profiles(
     agenda = _agenda(facts, corpus.tokens, values)
     cells, means = _cells(facts, corpus.tokens, values, trained, agenda)
 
-    spoken = replace(documents, starts=facts.start.to_numpy(), ends=facts.end.to_numpy(), tags=everyone.tags)
-    vocabulary = _users(spoken, facts.member, spoken.word_counts()).assign(weight=weights, share=shares)
+    vocabulary = _users(documents, facts.member, counts).assign(weight=weights, share=shares)
     surroundings, rare_map = guessing.result()
     return Profiles(
         words=profiles[trained],
+        vectors=vectors[trained].astype(np.float16),
         whitening=whitening.astype(np.float32),
+        from_vectors=np.zeros((0, len(whitening)), np.float32),
         vocabulary=vocabulary[trained].reset_index(drop=True),
         cells=cells,
         means=means,
-        members=_members(speeches, facts),
-        usage=_usage(spoken, facts.party.to_numpy(), facts.period.to_numpy(), trained),
+        members=_members(speeches, facts, [tag.partition("=")[0] for tag in everyone.controls]),
+        usage=_usage(documents, facts.party.to_numpy(), facts.period.to_numpy(), trained),
         debates=pd.DataFrame({"debate": debates[: len(agenda)]}),
         agenda=agenda,
         rare=pd.DataFrame({"word": [], "count": []}) if corpus.rare is None else corpus.rare.counts.reset_index(),
@@ -295,3 +280,12 @@ def make_profiles(
         rare_map=rare_map.astype(np.float32),
         phrases=corpus.joined_pairs(),
     )
+
+# %% ../../nbs/model/profiles.ipynb #41ee4904
+def with_vectors_mapped(profiles: Profiles, outputs: np.ndarray) -> Profiles:
+    "`profiles`, with the map from the paper's vectors, whose training gave these `outputs`."
+    shares = profiles.vocabulary.share.to_numpy()
+    theirs, whitening = word_profiles(outputs, shares)
+    weighted = profiles.words.T * shares
+    mapping = np.linalg.lstsq(weighted @ profiles.words, weighted @ theirs @ whitening, rcond=1e-6)[0]
+    return replace(profiles, from_vectors=mapping.T.astype(np.float32))

@@ -156,7 +156,7 @@ def aligned(fit: dict[str, np.ndarray], kept: np.ndarray, words: np.ndarray) -> 
     rotation = orthogonal_procrustes(own, words)[0]
     return fit["actors"] @ rotation, own @ rotation
 
-# %% ../../nbs/model/replicates.ipynb #54a24c42
+# %% ../../nbs/model/replicates.ipynb #69046875
 FEWEST_SPLITS = 5  # polarization is an average over the splits, which should not rest on one or two
 
 
@@ -164,14 +164,14 @@ def fit_replicates(
     plan: Plan,
     count: int,
     splitting: bool,
+    kept: np.ndarray,
     words: np.ndarray,
     actors: np.ndarray,
     checkpoint: Checkpoint,
     scheduler: str | None,
 ) -> Replicates:
-    "`count` replicates of the fit that gave `words` and `actors`."
+    "`count` replicates of the fit that gave the `kept` `words` and `actors`."
     splits = max(math.ceil(count / 2), FEWEST_SPLITS) if splitting else 0
-    kept = plan.documents.word_counts() > 0
     tasks = [("split", number) for number in range(splits)]
     if splitting and plan.split_epochs != plan.training.epochs:
         tasks.append(("whole", 0))

@@ -36,14 +36,14 @@ from partyemb.support.messages import (
 )
 from ..support.storage import library_versions
 
-# %% ../../nbs/model/settings.ipynb #0e9d3b9a
+# %% ../../nbs/model/settings.ipynb #970418fa
 @dataclass(kw_only=True, repr=False, eq=False)
 class Settings:
     "All that a user chooses about a model."
 
     preset: str | None = None  # The paper's choices for "us-house", "us-senate", "britain" or "canada"
     actor: str = "party"  # Who is placed: "party", "speaker" or any column
-    controls: Sequence[str] = ()  # Columns whose values get tags, beside the parliament's
+    controls: Sequence[str] = ()  # Columns whose values get tags beside the parliament's, in the paper's vectors
     period: str | None = None  # "year" or any column; parliaments by default
     career: bool = False  # One vector for each actor over all periods
     min_tokens: int | None = None  # Actors with fewer are left out; 10,000 for a party and 1,000 for a member
@@ -55,9 +55,10 @@ class Settings:
     phrases: int = 2  # Passes that join phrases
     min_count: int = 50  # Words and phrases rarer than this are removed
     sample: float | None = None  # Train on this share of the sitting days; the ideology scale still scores all speeches
-    dimensions: int = 200  # Size of each vector
-    window: int = 20  # Most words of context on each side
-    epochs: int | None = None  # Passes over the corpus; from 5 to 20 by default, more where actors say less
+    party_vectors: bool = True  # Also train the paper's vectors, which the ideology scale does not need
+    dimensions: int | None = None  # Size of each vector; 96 for the word scores, and 200 for the paper's vectors
+    window: int | None = None  # Most words of context on each side; 20 by default
+    epochs: int | None = None  # Passes over the corpus; by default more for a smaller corpus
     replicates: int = 0  # Further fits to resampled speeches, for intervals; 20 is a good number
     placebo: bool = False  # Shuffle the parties among the members first
     engine: str = "fast"  # "fast", or "gensim" for the reference
@@ -80,7 +81,7 @@ _LIMITS = {
     "phrases": (0, 4),
 }
 
-# %% ../../nbs/model/settings.ipynb #2e1ff2dc
+# %% ../../nbs/model/settings.ipynb #68dec584
 def check_settings(settings: Settings) -> None:
     "Refuse impossible settings, and give the others their standard form."
     if settings.preset:
@@ -88,6 +89,8 @@ def check_settings(settings: Settings) -> None:
     require_share(settings.sample)
     if settings.replicates != 0:
         require_count("replicates", settings.replicates, 2, 1000)
+    if not settings.party_vectors and (settings.replicates or settings.controls):
+        raise InputError("Replicates and controls are for the paper's vectors. Drop them, or set party_vectors=True.")
     settings.engine = match_name("engine", settings.engine, ENGINES)
     if settings.actor != "speaker" and settings.actor.lower() in ("speaker", "speaker_id"):
         settings.actor = "speaker"
@@ -205,20 +208,23 @@ def facts_for(settings: Settings, corpus: Corpus, design: Design, training: Trai
         "scaling": remembered_for(settings, design),
     }
 
-# %% ../../nbs/model/settings.ipynb #d5104534
+# %% ../../nbs/model/settings.ipynb #5f1f817a
 def summarise(model: Embeddings) -> str:
     "What the model rests on, in a sentence."
     actors = model.actors_
     who = f"{actors.speaker_id.nunique():,} members" if "speaker_id" in actors else f"{actors.party.nunique()} parties"
     return (
-        f"{len(actors):,} vectors for {who} in {counted(actors.parliament.nunique(), 'periods')}, from {actors.speeches.sum():,} speeches "
+        f"{len(actors):,} positions for {who} in {counted(actors.parliament.nunique(), 'periods')}, from {actors.speeches.sum():,} speeches "
         f"and {actors.tokens.sum():,} tokens; {len(model.word_vectors_):,} words and phrases."
     )
 
-# %% ../../nbs/model/settings.ipynb #a3c4369c
+# %% ../../nbs/model/settings.ipynb #bbea82f3
 def checkpoint_for(settings: Settings, corpus: Corpus, folder: str | Path | None) -> Checkpoint:
     return Checkpoint.of(
-        folder, corpus.fingerprint, asdict(settings) | {"threads": None, "replicates": None}, library_versions()
+        folder,
+        corpus.fingerprint,
+        asdict(settings) | {"threads": None, "replicates": None, "party_vectors": None},
+        library_versions(),
     )
 
 # %% ../../nbs/model/settings.ipynb #7c21e565

@@ -102,7 +102,7 @@ def initial_weights(documents: Documents, dimensions: int, seed: int) -> Weights
         inputs[:, :dimensions] = (2 * rng.random((len(inputs), dimensions), np.float32) - 1) / dimensions
     return weights
 
-# %% ../../nbs/model/training.ipynb #9fb95fda
+# %% ../../nbs/model/training.ipynb #285fef68
 @dataclass(frozen=True)
 class Training:
     "How to train."
@@ -112,6 +112,7 @@ class Training:
     epochs: int = 5
     threads: int = 1
     seed: int = 0
+    tag_step: float = 1  # how many times as far a tag moves as a word
 
 
 # It is given the weights, the documents, the words' counts, the training, the first and last learning rate,
@@ -120,7 +121,7 @@ Engine = Callable[
     [Weights, Documents, np.ndarray, Training, tuple[float, float], np.random.Generator, Callable[[int], object]], None
 ]
 
-# %% ../../nbs/model/training.ipynb #914b0c5c
+# %% ../../nbs/model/training.ipynb #cbe155fa
 def _doc2vec(counts: np.ndarray, n_tags: int, training: Training, seed: int) -> Doc2Vec:
     model = Doc2Vec(
         dm=1,
@@ -137,6 +138,7 @@ def _doc2vec(counts: np.ndarray, n_tags: int, training: Training, seed: int) -> 
     )
     model.dv.index_to_key = list(range(n_tags))
     model.build_vocab_from_freq({str(word): max(int(count), 1) for word, count in enumerate(counts)})
+    model.dv.vectors_lockf = np.full(1, training.tag_step, np.float32)  # gensim multiplies each tag's update by this
     return model
 
 # %% ../../nbs/model/training.ipynb #d16c6e16

@@ -43,11 +43,11 @@ def _by_lexicon(model: Embeddings, vectors: np.ndarray) -> np.ndarray | None:
     except InputError:
         return None
 
-# %% ../../nbs/scaling/diagnostics.ipynb #738cab89
-def diagnose(model: Embeddings, vectors: np.ndarray, scores: np.ndarray, again: np.ndarray) -> pd.DataFrame:
+# %% ../../nbs/scaling/diagnostics.ipynb #3f1fc498
+def diagnose(model: Embeddings, vectors: np.ndarray | None, scores: np.ndarray, again: np.ndarray) -> pd.DataFrame:
     "A row for each column of `scores`. `again` holds other estimates of them."
     actors = model.actors_
-    lexicon = _by_lexicon(model, vectors)
+    lexicon = None if vectors is None else _by_lexicon(model, vectors)
     rows = []
     parties = actors.party.unique() if actors.party.nunique() > 2 else []
     for axis, column in enumerate(scores.T):

@@ -6,7 +6,7 @@
 __all__ = ['LEFT_RIGHT', 'REWEIGHTINGS', 'HALF_LEARNT', 'HALF_LEARNT_CORPUS', 'UNIT_ERROR', 'HALVINGS', 'UNIT', 'FEWEST_SHIPPED',
            'FEWEST_OWN', 'LEAST_AGREEMENT', 'FEWEST_TOKENS', 'SUSPECT_CORRELATION', 'ideology_scale']
 
-# %% ../../nbs/scaling/ideology.ipynb #98128ef7
+# %% ../../nbs/scaling/ideology.ipynb #12f1e8a0
 from dataclasses import replace
 from functools import cache, partial
 from itertools import product
@@ -25,7 +25,7 @@ from .diagnostics import diagnose, speech_warnings, stands_apart
 from .from_scores import LEAST_RELIABILITY, ScoreScaling, unreliable_movement
 from .government import ONE_CHANGE
 from .guided import concept_direction, in_units, widened_direction
-from .unguided import Axes, Ends, remove_government
+from .unguided import Axes, Ends
 from .word_scorer import WordScorer
 from .word_scores import actor_profiles, mean_profiles, place, placed_actors
 from ..support.messages import InputError, counted, listing
@@ -284,7 +284,7 @@ def _by_party(scorer: WordScorer, names: list[str]) -> ScoreScaling:
     parties["label"] = parties.party + " " + parties.parliament.astype(str)
     return _measured(scorer, parties, np.where(groups < 0, len(parties), groups), names)
 
-# %% ../../nbs/scaling/ideology.ipynb #a00c4b8e
+# %% ../../nbs/scaling/ideology.ipynb #ee972956
 def _concepts_or_none(model: Embeddings, lexicon: Any, anchored: bool) -> tuple[Concepts | None, dict[str, np.ndarray]]:
     "The lexicon's concepts and axes. Anchors can do without the package's lexicon."
     try:
@@ -300,8 +300,7 @@ def _examined(scaling: ScoreScaling, adjust: bool) -> ScoreScaling:
     "`scaling` with its diagnostics, and the notes and warnings that its positions call for."
     model, actors, scores = scaling.model, scaling.actors, scaling.axes.scores
     again = np.stack([each.draws(20) for each in scaling.estimates], axis=-1)
-    vectors = remove_government(actors, model.actor_vectors_.vectors, adjust).vectors
-    diagnostics = diagnose(model, vectors, scores, again).assign(movement=scaling.reliability.movement.to_numpy())
+    diagnostics = diagnose(model, None, scores, again).assign(movement=scaling.reliability.movement.to_numpy())
     first = diagnostics.iloc[0]
     covered = _what_intervals_cover(scaling.scorer.profiles.cells, "speaker_id" in actors)
     notes = [*_correction_notes(scaling.scorer, adjust), UNIT, covered, *_quiet_parties(actors)]

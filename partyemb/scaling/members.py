@@ -5,19 +5,20 @@
 # %% auto #0
 __all__ = ['NOTABLE_CORRELATION', 'RARE_CHANCE', 'place_members']
 
-# %% ../../nbs/scaling/members.ipynb #328934e0
+# %% ../../nbs/scaling/members.ipynb #84b6c821
 import numpy as np
 import pandas as pd
 from scipy.stats import pearsonr
 
 from ..corpora.columns import whole_numbers
+from ..corpora.files import natural
 from ..model.design import MIN_TOKENS
 from ..model.embeddings import Embeddings
 from .errors import Estimates, with_draws
 from .word_scores import WordScores, place
 from ..support.messages import InputError, counted, keeps_warnings, listing, require_count, tell, warn
 
-# %% ../../nbs/scaling/members.ipynb #7d10afbb
+# %% ../../nbs/scaling/members.ipynb #6d4ef94e
 def _periods(model: Embeddings, cells: pd.DataFrame) -> pd.Series:
     "The periods in order of time, with the ending that each gives to a label."
     endings = {}
@@ -26,8 +27,9 @@ def _periods(model: Embeddings, cells: pd.DataFrame) -> pd.Series:
         if "speaker_id" in actor:
             ending = actor["label"].rpartition(f"({actor['party']})")[2].removeprefix(f" [{actor['speaker_id']}]")
         endings[str(actor["parliament"])] = ending
-    tags = [] if model.control_vectors_ is None else model.control_vectors_.index_to_key
-    order = dict.fromkeys([*(tag.partition("=")[2] for tag in tags), *endings, *cells.period])
+    order = list(dict.fromkeys([*endings, *cells.period]))
+    if list(endings) == sorted(endings, key=natural):  # then periods with no actor find their place too
+        order.sort(key=natural)
     return pd.Series({period: endings.get(period, f" {period}") for period in order} | {"all": ""})
 
 # %% ../../nbs/scaling/members.ipynb #587b08e3

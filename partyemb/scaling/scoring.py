@@ -95,7 +95,7 @@ class _Rows:
             table[name] = whole_numbers(table[name])
         return table.drop(columns="party") if "party" in table and table.party.isna().all() else table
 
-# %% ../../nbs/scaling/scoring.ipynb #c8119239
+# %% ../../nbs/scaling/scoring.ipynb #ad5ee7c1
 EXAMPLES = 5  # of what a subject kept
 
 
@@ -112,10 +112,11 @@ class _Summer:
 
     def __init__(self, model: Embeddings, subject: Subject | None) -> None:
         profiles = require_profiles(model)
-        light = replace(profiles, means=profiles.means[:0])  # neither the means nor the replicates need to travel
-        vectors = model.actor_vectors_.vectors
+        light = replace(
+            profiles, means=profiles.means[:0], vectors=profiles.vectors[:0]
+        )  # neither the means nor the replicates need to travel
         self.model = Embeddings(
-            model.actors_, vectors, model.word_vectors_, recipe=model.recipe_, facts=model.facts_, profiles=light
+            model.actors_, None, model.word_vectors_, recipe=model.recipe_, facts=model.facts_, profiles=light
         )
         self.encode = Encoder(self.model)
         self.recognise = Recogniser(self.model)

@@ -111,12 +111,12 @@ def _runs(sentences: pd.DataFrame, covered: np.ndarray) -> Iterable[tuple[int, i
     runs = sentences[covered].groupby([sentences.number[covered], np.cumsum(~covered)[covered]])
     return runs.agg({"number": "first", "start": "first", "end": "last"}).itertuples(index=False)
 
-# %% ../../nbs/scaling/subjects.ipynb #b32d31c7
+# %% ../../nbs/scaling/subjects.ipynb #c00d0e89
 NEIGHBOURS, LEAST_COSINE = 20, 0.4
 
 
 def _neighbours(finder: WordFinder, terms: list[list[int]]) -> list[str]:
-    vectors = finder.model.word_vectors_.vectors
+    vectors = require_profiles(finder.model).vectors.astype(np.float32)
     vectors = unit(vectors - np.average(vectors, axis=0, weights=finder.counts[: len(vectors)]))
     centre = np.zeros(vectors.shape[1])
     for words in terms:

@@ -50,11 +50,11 @@ class WordScorer(WordScores):
     def explained_variance(self) -> pd.Series:
         return share_of_variance(actor_profiles(self), self.directions)
 
-# %% ../../nbs/scaling/word_scorer.ipynb #07cdac64
+# %% ../../nbs/scaling/word_scorer.ipynb #107ea746
 def carried_over(model: Embeddings, directions: np.ndarray, adjust: bool) -> WordScorer:
     "Word scores along `directions` among the actors' vectors."
     profiles = require_profiles(model)
-    carried = in_units(directions @ profiles.whitening, profiles.words, profiles.vocabulary.share.to_numpy())
+    carried = in_units(directions @ profiles.from_vectors, profiles.words, profiles.vocabulary.share.to_numpy())
     note = "These are means of word scores along the axes, which are taken as given. Their unit is not that of the method's positions."
     no_errors = [carried[:0]] * len(carried)
     return WordScorer(model, corrections_for(profiles.cells, adjust), carried, no_errors, notes=[note])
