@@ -120,9 +120,9 @@ def _set_task(source: Any, model: PartyEmbeddings, folder: Path, reading: dict[s
     run = Run(str(folder / "speeches.parquet"), corpus.recipe.language, min_count=model.min_count, **asdict(training))
     return design.actors, run
 
-# %% ../../nbs/cli/benchmark.ipynb #7422b2de
+# %% ../../nbs/cli/benchmark.ipynb #3bcd9d6c
 def _accuracy(models: Sequence[Embeddings], gold: Any, columns: Any) -> dict[str, Any]:
-    scalings = [scale(model) for model in models]
+    scalings = [scale(model, "pca") for model in models]
     distances = np.array([pdist(model.actor_vectors_.vectors) for model in models])
     words = pd.concat(map(word_benchmarks, models)).groupby("benchmark").score.mean().dropna()
     accuracy = {"positions": scalings[0].positions.dim1, "gold": np.nan, "noise": np.nan}

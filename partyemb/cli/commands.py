@@ -7,12 +7,12 @@ __all__ = ['ENDS', 'READING', 'SCALING', 'INPUTS', 'given', 'matching', 'show', 
            'demo', 'scale_again', 'score', 'passages', 'validate_positions', 'topic', 'polarize', 'convert_source',
            'describe_corpus', 'prepare_corpus', 'compare', 'vary', 'benchmark']
 
-# %% ../../nbs/cli/commands.ipynb #e2fb5bc8
+# %% ../../nbs/cli/commands.ipynb #cfaf848a
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import fields
+from dataclasses import fields, replace
 from inspect import signature
 from pathlib import Path
 from types import SimpleNamespace
@@ -23,7 +23,7 @@ import pandas as pd
 
 from ..applications.measures import polarization, topic_similarity, topic_words
 from .benchmark import reading_speed, run_benchmark
-from .results import RESULTS, no_ideology, write_results
+from .results import result_kinds, write_results
 from ..corpora.converting import convert
 from ..corpora.simulation import simulate_parliament
 from ..corpora.speeches import read_speeches
@@ -32,18 +32,22 @@ from ..model.embeddings import Embeddings, keyed
 from ..model.estimator import PartyEmbeddings, corpus_for, design_for, load_model
 from ..model.settings import checkpoint_for, remembered_for, summarise
 from ..preprocessing.corpus import Corpus
+from ..preprocessing.languages import language_code
+from ..preprocessing.words import Recipe
 from ..report.exporting import export_table, require_exportable
 from ..report.figure_files import require_figures_replaceable, save_figures
 from ..report.methods import methods_paragraph
 from ..report.writing import write_report
 from ..scaling.concepts import lexicon_for
+from ..scaling.from_scores import ScoreScaling
+from ..scaling.from_vectors import VectorScaling
 from ..scaling.lexicon_checks import matched_terms
 from ..scaling.lexicons import ends_of, read_lexicon
-from ..scaling.methods import lexicon_key, remembered_ends, scale
+from ..scaling.methods import lexicon_key, remembered_ends, require_usable, scale, usual_method
 from ..scaling.positions import Scaling
 from ..scaling.shortlist import PartySample
 from ..scaling.unguided import Ends
-from ..support.messages import InputError, listing, muted, quiet, tell, warn
+from ..support.messages import InputError, listing, muted, one_ledger, quiet, tell
 from ..support.output import claimed, protecting, require_replaceable, require_writable, to_csv
 from ..validation.accuracy import compare_methods, validate
 from ..validation.checks import sensitivity
@@ -126,69 +130,70 @@ def model_for(flags: Namespace) -> PartyEmbeddings:
 def prepared(flags: Namespace, **options: Any) -> Corpus:
     return corpus_for(model_for(flags), flags.corpus, **options, **given(flags, READING))
 
-# %% ../../nbs/cli/commands.ipynb #3a0b65af
-def _lexicon_is_for_ideology(flags: Namespace) -> bool:
-    return "lexicon" in flags and lexicon_key(getattr(flags, "method", "pca")) == "ideology_lexicon"
+# %% ../../nbs/cli/commands.ipynb #25eb1da7
+def _method(flags: Namespace) -> str:
+    return getattr(flags, "method", None) or usual_method(None, vars(flags).get("preset"), vars(flags).get("lexicon"))
 
 
-def _expect_ideology(flags: Namespace, mock: Embeddings, corpus: Corpus) -> bool:
-    "Whether the run can have an ideology scale. A lexicon that cannot give one is refused."
-    if _lexicon_is_for_ideology(flags):
-        # Finding terms needs only the words and their counts, which are known before training.
-        mock.word_vectors_.expandos["count"] = corpus.vocabulary.to_numpy()
-        rare = pd.DataFrame({"word": [], "count": []}) if corpus.rare is None else corpus.rare.counts.reset_index()
-        mock.profiles_ = cast(Any, SimpleNamespace(rare=rare))
-        ends_of(matched_terms(mock, flags.lexicon))
-        return True
-    try:
-        lexicon_for(mock, None)
-    except InputError as error:
-        ends = remembered_ends(mock, Ends(**given(flags, ENDS)))
-        if ends["left"] and ends["right"]:
-            tell(
-                f"The language {corpus.recipe.language!r} has no lexicon, so the ideology scale will rest on the anchors alone."
-            )
-            return True
-        if getattr(flags, "method", None) == "ideology":
-            raise
-        warn(no_ideology(error))
-        return False
-    return True
+def _model_to_scale(flags: Namespace) -> PartyEmbeddings:
+    asking = given(flags, ["party_vectors", "preset", "replicates", "controls", "topics"])
+    model = model_for(flags)
+    return replace(model, party_vectors=_method(flags) != "ideology" or any(asking.values()))
 
-# %% ../../nbs/cli/commands.ipynb #9b472462
-def _rehearse(flags: Namespace, model: PartyEmbeddings, corpus: Corpus, out: Path) -> None:
-    "Scale and validate random vectors, which fails wherever the real ones would."
+
+def _anchored(flags: Namespace) -> bool:
+    return "left" in flags and "right" in flags
+
+# %% ../../nbs/cli/commands.ipynb #5c2907df
+def _check_flags(flags: Namespace) -> None:
+    require_usable(_method(flags), **given(flags, ["lexicon", "components", "bottom", "top"]))
+    _require_gold(flags, ["axis", "country"])
+    if "lexicon" in flags:
+        read_lexicon(flags.lexicon)
+    elif _method(flags) == "ideology" and "language" in flags and not _anchored(flags):
+        recipe = Recipe(language_code(flags.language), [], False, 0, 1)
+        lexicon_for(cast(Any, SimpleNamespace(recipe_=recipe)), None)
+
+# %% ../../nbs/cli/commands.ipynb #48ba649d
+def _stand_in(model: PartyEmbeddings, corpus: Corpus) -> Embeddings:
     rng = np.random.default_rng(0)
+    design, words = design_for(model, corpus), corpus.vocabulary
+    rare = pd.DataFrame({"word": [], "count": []}) if corpus.rare is None else corpus.rare.counts.reset_index()
+    return Embeddings(
+        design.actors,
+        rng.normal(size=(len(design.actors), 4)),
+        keyed(words.index, rng.normal(size=(len(words), 4)), words.to_numpy()),
+        controls=keyed(design.controls, rng.normal(size=(len(design.controls), 4))),
+        recipe=corpus.recipe,
+        facts={"scaling": remembered_for(model, design)},
+        profiles=cast(Any, SimpleNamespace(rare=rare)),
+    )
 
-    def at_random(names: Any) -> Any:
-        return keyed(names, rng.normal(size=(len(names), 4)))
 
-    options = given(flags, SCALING)
-    joining = matching(flags)
-    if _lexicon_is_for_ideology(flags):
-        del options["lexicon"]
-    if options.get("method") == "ideology":  # it needs a real fit, and components check the same names
-        options["method"] = "pca"
-        joining.pop("axis", None)
-    with muted():
-        design = design_for(model, corpus)
-        mock = Embeddings(
-            design.actors,
-            at_random(design.actors.label).vectors,
-            at_random(corpus.vocabulary.index),
-            controls=at_random(design.controls),
-            recipe=corpus.recipe,
-            facts={"scaling": remembered_for(model, design)},
+def _require_terms(flags: Namespace, mock: Embeddings) -> None:
+    "Refuse a lexicon that cannot give an ideology scale. Anchors can do without the package's."
+    if "lexicon" in flags:
+        ends_of(matched_terms(mock, flags.lexicon))
+    elif not _anchored(flags) and matched_terms(mock).dropna(subset="token").side.nunique() < 2:
+        raise InputError(
+            f"The speeches have no word of one side of the lexicon for {mock.recipe_.language!r}. Check the language "
+            "(--language), give terms that the speeches use (--lexicon), or name a party at each end (--left, --right)."
         )
-        scaling = scale(mock, **options)
-        if "gold" in flags:
-            validate(scaling, flags.gold, **joining)
-        for topic in getattr(flags, "topics", []):
-            topic_words(mock, topic)
-    if _expect_ideology(flags, mock, corpus):
-        require_replaceable(out / "ideology.csv", "ideology")
+
+# %% ../../nbs/cli/commands.ipynb #3d2b0da3
+def _rehearse(flags: Namespace, mock: Embeddings) -> None:
+    options, joining = given(flags, SCALING) | {"method": _method(flags)}, matching(flags)
+    if options["method"] == "ideology":  # it needs a real fit, and components check the same names
+        _require_terms(flags, mock)
+        options |= {"method": "pca", "lexicon": None}
+        joining.pop("axis", None)
+    scaling = scale(mock, **options)
+    if "gold" in flags:
+        validate(scaling, flags.gold, **joining)
+    for topic in getattr(flags, "topics", []):
+        topic_words(mock, topic)
     if "figures" in flags:
-        require_figures_replaceable(flags.figures, design.actors.parliament.nunique())
+        require_figures_replaceable(flags.figures, mock.actors_.parliament.nunique())
 
 
 def _extras(flags: Namespace) -> dict[str, Any]:
@@ -199,67 +204,65 @@ def _require_gold(flags: Namespace, names: list[str]) -> None:
     if "gold" not in flags and (idle := given(flags, names)):
         raise InputError(f"--{next(iter(idle))} has no use here without a gold standard. Add --gold FILE, or drop it.")
 
-# %% ../../nbs/cli/commands.ipynb #4def9cae
+# %% ../../nbs/cli/commands.ipynb #f0af4954
 def _choices(flags: Namespace, model: Embeddings) -> dict[str, Any]:
     "How the flags want the model scaled, in a form that can be saved with it."
-    choices = remembered_ends(model, Ends(**given(flags, ENDS))) | given(flags, ["method", "adjust", "components"])
+    method = _method(flags)
+    choices = remembered_ends(model, Ends(**given(flags, ENDS))) | given(flags, ["adjust", "components"])
     if "lexicon" in flags:
-        choices["lexicon_file"] = flags.lexicon
-    if _lexicon_is_for_ideology(flags):
-        return choices | {"ideology_lexicon": lexicon_for(model, flags.lexicon).to_dict("list")}
-    if "lexicon" in flags:
-        return choices | {"lexicon": read_lexicon(flags.lexicon).to_dict("list")}
-    return choices
+        terms = lexicon_for(model, flags.lexicon) if method == "ideology" else read_lexicon(flags.lexicon)
+        choices |= {"lexicon_file": flags.lexicon, lexicon_key(method): terms.to_dict("list")}
+    return choices | {"method": method}
 
-# %% ../../nbs/cli/commands.ipynb #ce6d849c
-def _trained_and_written(flags: Namespace) -> tuple[Scaling | None, Scaling]:
-    model = model_for(flags)
-    _require_gold(flags, ["axis", "country"])
+# %% ../../nbs/cli/commands.ipynb #69ace68c
+def _trained_and_written(flags: Namespace) -> Scaling:
+    model = _model_to_scale(flags)
+    _check_flags(flags)
+    table = ScoreScaling.file_name if _method(flags) == "ideology" else VectorScaling.file_name
     with claimed(flags.out) as out:
-        for name, kind in RESULTS.items():
+        for name, kind in result_kinds(out, table).items():
             require_replaceable(out / name, kind)
         if "figures" in flags:
             require_figures_replaceable(require_writable(flags.figures), periods=1)
         sample = PartySample()
-        corpus = prepared(flags, scratch=out, watch=sample.add)
-        _rehearse(flags, model, corpus, out)
-
-        tell(summarise(model.fit(corpus, checkpoint=out / ".checkpoint", **given(flags, ["scheduler"]))))
+        with one_ledger("the report, or partyemb describe"):
+            corpus = corpus_for(model, flags.corpus, scratch=out, watch=sample.add, **given(flags, READING))
+            with muted():
+                _rehearse(flags, _stand_in(model, corpus))
+            model.fit(corpus, checkpoint=out / ".checkpoint", **given(flags, ["scheduler"]))
+        tell(summarise(model))
         model.facts_["scaling"] = model.facts_.get("scaling", {}) | _choices(flags, model)
+        scaling = scale(model)
         speeches = sample.speeches if len(sample.speeches) else None  # a prepared corpus has no text
-        ideology, own = write_results(model, out, speeches=speeches, **_extras(flags))
+        write_results(scaling, out, speeches=speeches, **_extras(flags))
         checkpoint_for(model, corpus, out / ".checkpoint").remove()
         if "figures" in flags:
-            save_figures(ideology or own, flags.figures)
-    return ideology, own
+            save_figures(scaling, flags.figures)
+    return scaling
 
 
 def run(flags: Namespace) -> None:
     "Read, train, scale and report."
-    ideology, own = _trained_and_written(flags)
-    show(own.positions)
-    out = Path(flags.out).expanduser()
-    if ideology is None:
-        tell(f"Wrote model, positions.csv and report.html in {out}.")
-        return
-    tell(f"Wrote model, ideology.csv, positions.csv and report.html in {out}.")
-    if own is not ideology:
-        tell(f"Start with the report and ideology.csv. The printed table is positions.csv (method: {own.method}).")
+    scaling = _trained_and_written(flags)
+    show(scaling.positions)
+    tell(f"Wrote {scaling.file_name}, report.html and the model in {Path(flags.out).expanduser()}.")
 
-# %% ../../nbs/cli/commands.ipynb #a325f3eb
+# %% ../../nbs/cli/commands.ipynb #5283ece0
 def demo(flags: Namespace) -> None:
     "`run` on the simulated parliament, compared with its planted positions."
     tell("Simulating a parliament, and training on its speeches.")
     parliament = simulate_parliament()
     ends = {"left": ["Socialist"], "right": ["Liberty"], "bottom": ["Liberty"], "top": ["Centre"]}
+    if _method(flags) == "ideology":  # it finds its own direction
+        ends = {}
     extras = {"corpus": parliament.speeches, "title": "A simulated parliament", "topics": ["environment"]}
     with quiet():
-        ideology, own = _trained_and_written(Namespace(**ends | vars(flags) | extras))
-    found = (ideology or own).positions.groupby("party").dim1.mean()
+        scaling = _trained_and_written(Namespace(**ends | vars(flags) | extras))
+    found = scaling.positions.groupby("party").dim1.mean()
     planted = parliament.parties.groupby("party").economic.mean()
     tell(f"Planted order:   {', '.join(planted.sort_values().index)}")
     tell(f"Estimated order: {', '.join(found.sort_values().index)}")
-    tell(f"Open {Path(flags.out, 'report.html')} in a browser. The tables are beside it.")
+    tell(f"Open {Path(flags.out, 'report.html')} in a browser. The table is beside it, in {scaling.file_name}.")
 
 # %% ../../nbs/cli/commands.ipynb #0c315ebc
 def _named_axes(scaling: Scaling) -> dict[str, str]:
@@ -340,11 +343,10 @@ def scale_again(flags: Namespace) -> pd.DataFrame | Scaling | None:
         save_figures(scaling, flags.figures)
     return table
 
-# %% ../../nbs/cli/commands.ipynb #61031eda
+# %% ../../nbs/cli/commands.ipynb #be53c07c
 def _for_texts(flags: Namespace) -> Scaling:
-    with quiet():
-        options: dict[str, Any] = {"method": "ideology"} | given(flags, SCALING)
-        scaling = scale(_saved_model(flags), **options)
+    options: dict[str, Any] = {"method": "ideology"} | given(flags, SCALING)
+    scaling = scale(_saved_model(flags), **options)
     tell(f"Method: {scaling.method}. Axes: {listing(_named_axes(scaling).values())}.")
     return scaling
 
@@ -365,7 +367,7 @@ def passages(flags: Namespace) -> pd.DataFrame:
         options["top"] = flags.each_side
     return _for_texts(flags).passages(flags.corpus, **options)
 
-# %% ../../nbs/cli/commands.ipynb #dc0f21ec
+# %% ../../nbs/cli/commands.ipynb #77e0316e
 def validate_positions(flags: Namespace) -> pd.DataFrame:
     options = matching(flags) | given(flags, ["by_party", "encoding", "chamber", "parties"])
     positions = flags.positions
@@ -381,9 +383,9 @@ def topic(flags: Namespace) -> pd.DataFrame:
 
 
 def polarize(flags: Namespace) -> pd.DataFrame:
-    return polarization(_saved_model(flags), **given(flags, ["between", "adjust"]))
+    return polarization(_saved_model(flags), **given(flags, ["between", "method", "adjust"]))
 
-# %% ../../nbs/cli/commands.ipynb #75dc490d
+# %% ../../nbs/cli/commands.ipynb #7a69d614
 def convert_source(flags: Namespace) -> None:
     convert(flags.corpus, flags.out, **given(flags, [*READING, "parties", "preset"]))
 
@@ -410,7 +412,9 @@ def vary(flags: Namespace) -> pd.DataFrame:
     options: dict[str, Any] = (
         (grid if any(grid.values()) else {}) | matching(flags) | given(flags, [*SCALING, "scheduler"])
     )
-    return sensitivity(prepared(flags), flags.gold, model=model_for(flags), **options)
+    options["method"] = _method(flags)
+    _check_flags(flags)
+    return sensitivity(prepared(flags), flags.gold, model=_model_to_scale(flags), **options)
 
 
 def benchmark(flags: Namespace) -> pd.DataFrame:

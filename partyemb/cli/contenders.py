@@ -60,7 +60,7 @@ class Run:
 
 Vectors = tuple[dict[str, np.ndarray], KeyedVectors]  # actors' vectors by label, and words'
 
-# %% ../../nbs/cli/contenders.ipynb #4b4ed767
+# %% ../../nbs/cli/contenders.ipynb #7e4fe842
 def with_partyemb(run: Run) -> Vectors:
     settings: dict[str, Any] = {
         name: getattr(run, name) for name in ("language", "dimensions", "window", "min_count", "epochs", "threads")
@@ -73,7 +73,7 @@ def with_partyemb(run: Run) -> Vectors:
         with run.stage("training"):
             model.fit(corpus)
         with run.stage("results"):
-            write_results(model, Path(run.keep_in or folder), speeches=sample.speeches)
+            write_results(scale(model), Path(run.keep_in or folder), speeches=sample.speeches)
     labels = corpus.speeches.groupby(["party", "parliament"]).label.first()[
         zip(model.actors_.party, model.actors_.parliament.astype(str), strict=True)
     ]

@@ -81,20 +81,30 @@ def preparing(parser: argparse.ArgumentParser) -> None:
     add("--phrases", type=int, metavar="N", help="passes that join phrases (2)")
     add("--min-count", type=int, metavar="N", help="remove rarer words and phrases (50)")
 
-# %% ../../nbs/cli/parser.ipynb #ec276c55
+# %% ../../nbs/cli/parser.ipynb #f966fef0
 def modelling(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("model").add_argument
     add("--actor", metavar="COLUMN", help="who is placed: party, speaker or any column (party)")
     add("--career", action="store_true", help="one vector for each actor over all periods")
-    add("--controls", type=names, metavar="A,B", help="columns that get tags, beside the parliament")
+    add(
+        "--controls",
+        type=names,
+        metavar="A,B",
+        help="columns that get tags beside the parliament, in the paper's vectors",
+    )
     add("--period", metavar="COLUMN", help="year, or any column (parliament)")
     add(
         "--min-tokens", type=int, metavar="N", help="leave out actors with fewer (10000 for a party, 1000 for a member)"
     )
     add("--engine", choices=["fast", "gensim"], help="the trainer (fast)")
-    add("--dimensions", type=int, metavar="N", help="size of each vector (200)")
+    add(
+        "--dimensions",
+        type=int,
+        metavar="N",
+        help="size of each vector (96 for the word scores, 200 for the paper's vectors)",
+    )
     add("--window", type=int, metavar="N", help="words of context on each side (20)")
-    add("--epochs", type=int, metavar="N", help="passes over the corpus (5 to 20, more where actors say less)")
+    add("--epochs", type=int, metavar="N", help="passes over the corpus (more for a smaller corpus)")
     add(
         "--sample",
         type=float,
@@ -124,29 +134,33 @@ def scaling(parser: argparse.ArgumentParser, second_axis: bool = True) -> None:
         "--no-adjust",
         dest="adjust",
         action="store_false",
-        help="keep the government effect in the vectors, as the paper does",
+        help="keep the government effect, as the paper does",
     )
     add("--adjust", action="store_true", help="remove it, also with a preset")
     add(
         "--method",
         choices=["ideology", "pca", "guided", "confined", "anchored"],
-        help="how the axes of the printed table are found; ideology is recommended (pca, or for scale the run's)",
+        help="the ideology scale, or one of the paper's methods (ideology; pca with a preset; for scale, the run's)",
     )
     add(
         "--lexicon",
         metavar="FILE",
         help="a table of axis, side, term and perhaps concept: for the ideology scale (the package's), or for --method guided or confined (the paper's)",
     )
-    add("--components", type=int, metavar="N", help="how many principal components (2)")
+    add("--components", type=int, metavar="N", help="how many principal components, for --method pca (2)")
 
-# %% ../../nbs/cli/parser.ipynb #058ed63c
+# %% ../../nbs/cli/parser.ipynb #62a3152e
 def replicating(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument_group("intervals").add_argument
+    add = parser.add_argument_group(
+        "the paper's vectors",
+        "They are trained for one of the paper's methods, a preset, controls, topics or these flags.",
+    ).add_argument
+    add("--party-vectors", action="store_true", help="train them, for later commands such as topic")
     add(
         "--replicates",
         type=int,
         metavar="N",
-        help="fits to resampled speeches, for intervals; 20 is a good number (0). For parties, N/2 fits to split speeches "
+        help="fits to resampled speeches, for their intervals; 20 is a good number (0). For parties, N/2 fits to split speeches "
         "are added (rounded up, and at least 5), and perhaps one more: 20 makes 30 or 31 fits beside the main one",
     )
     add("--scheduler", metavar="ADDRESS", help="run them on this Dask scheduler")
@@ -219,12 +233,12 @@ def _corpus(parser: argparse.ArgumentParser) -> None:
 def _folder(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", metavar="DIR", help="the folder that run wrote")
 
-# %% ../../nbs/cli/parser.ipynb #22d3099b
+# %% ../../nbs/cli/parser.ipynb #4c2f8c71
 def _from_speeches(command: Any) -> None:
     add = command(
         "run",
         "run",
-        "train on speeches, and write a model, the ideology scale, the paper's positions and a report",
+        "train on speeches, and write the positions, a report and the model",
         _corpus,
         preparing,
         modelling,
@@ -248,7 +262,7 @@ def _from_speeches(command: Any) -> None:
     add = command("prepare", "prepare_corpus", "tokenize once, for many runs", _corpus, preparing).add_argument
     add("--out", required=True, metavar="DIR", help="the folder for the prepared corpus, which run takes as its CORPUS")
 
-# %% ../../nbs/cli/parser.ipynb #52380b37
+# %% ../../nbs/cli/parser.ipynb #028ddf29
 def _from_models(command: Any) -> None:
     parser = command(
         "scale",
@@ -286,7 +300,10 @@ def _from_models(command: Any) -> None:
         "polarization", "polarize", "the distance between parties in each parliament", _folder, exporting
     ).add_argument
     add("--between", nargs=2, metavar=("A", "B"), help="two parties (the spread of all)")
-    add("--adjust", action="store_true", help="first remove the government effect")
+    add("--method", choices=["ideology", "vectors"], help="on the ideology scale, or the paper's distance (ideology)")
+    add(
+        "--adjust", action=argparse.BooleanOptionalAction, help="first remove the government effect (for ideology only)"
+    )
 
 # %% ../../nbs/cli/parser.ipynb #21d7a93c
 def _from_texts(command: Any) -> None:

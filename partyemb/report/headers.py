@@ -12,7 +12,7 @@ from typing import Any
 
 import pandas as pd
 
-# %% ../../nbs/report/headers.ipynb #4edcac6a
+# %% ../../nbs/report/headers.ipynb #541413a9
 _HEADERS = {
     "speaker": "Member",
     "speaker_id": "Member's id",
@@ -43,9 +43,8 @@ def header_of(column: str, axes: Mapping[str, str]) -> str:
     "The plain header of a column. `axes` has the names of `dim1`, `dim2` and so on."
     if found := re.fullmatch(r"(.+)_(low|high)", column):
         return f"{header_of(found[1], axes)}, {'lower' if found[2] == 'low' else 'upper'} limit"
-    if found := re.fullmatch(r"dim(\d+)(_lexicon)?", column):
-        name = axes.get(f"dim{found[1]}", f"Axis {found[1]}")
-        return f"{name} with other lexicons" if found[2] else name
+    if found := re.fullmatch(r"dim(\d+)", column):
+        return axes.get(column, f"Axis {found[1]}")
     words = _HEADERS.get(column, column.replace("_", " "))
     return words[:1].upper() + words[1:]
 

@@ -89,7 +89,7 @@ def _ranked(members: pd.DataFrame, parties: pd.Series) -> Markup:
         _MEMBERS, rows=rows.to_dict("records"), low=low, high=high, zero=round(3 - 94 * low / (high - low or 1), 1)
     )
 
-# %% ../../nbs/report/speakers.ipynb #5cb6b8a6
+# %% ../../nbs/report/speakers.ipynb #df348f0e
 def _wings(members: pd.DataFrame) -> pd.DataFrame | None:
     "The three outermost members at each end of each party that has at least ten."
     rows = [
@@ -107,7 +107,7 @@ def members_section(scaling: Scaling) -> Iterator[dict[str, Any]]:
     table = scaling.members()
     period = table.parliament.iloc[-1]
     latest = table[table.parliament == period]
-    members = latest[~latest.little_speech].sort_values("dim1")
+    members = latest.dropna(subset="dim1").sort_values("dim1")
     members = members.assign(speaker=members.speaker.fillna(members.speaker_id))
     text = "Members are placed by their own words, and less surely than parties. "
     text += f"In period {period}, {len(members):,} of {counted(len(latest), 'members')} said enough to be ranked."

@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['TITLE', 'render_report', 'write_report']
 
-# %% ../../nbs/report/writing.ipynb #47ee0a7e
-from collections.abc import Iterable, Iterator, Sequence
+# %% ../../nbs/report/writing.ipynb #09770ea2
+from collections.abc import Iterable, Sequence
 from itertools import chain
 from pathlib import Path
 from typing import Any
@@ -14,13 +14,12 @@ from typing import Any
 import pandas as pd
 from jinja2 import Environment, StrictUndefined
 
-from .methods import agreement, joined, what_was_analysed, write_methods
+from .methods import agreement, joined, training_of, what_was_analysed, write_methods
 from .page import PAGE, hover_map, table_markup
 from partyemb.report.sections import (
     applications,
     check,
     map_axes,
-    other_method,
     reading,
     validation,
 )
@@ -71,7 +70,7 @@ def _opening(scaling: Scaling, accuracy: pd.DataFrame | None, warnings: int) -> 
         sentences.append(f"Read the {'warning' if warnings == 1 else 'warnings'} below before you rely on this.")
     return " ".join(filter(None, sentences))
 
-# %% ../../nbs/report/writing.ipynb #20610057
+# %% ../../nbs/report/writing.ipynb #ed2f91e3
 def _corpus(actors: pd.DataFrame) -> pd.DataFrame:
     "Periods, speeches and tokens by party."
     sums = {name: (name, "sum") for name in ("speeches", "tokens") if name in actors}
@@ -88,13 +87,14 @@ _SETTING_NAMES = {
     "keep_words": "Words always kept",
     "window": "Words of context",
     "sample": "Share of days trained on",
+    "party_vectors": "The paper's vectors were trained",
 }
 
-# %% ../../nbs/report/writing.ipynb #44268903
+# %% ../../nbs/report/writing.ipynb #bf71a800
 def _settings(scaling: Scaling) -> dict[str, str]:
     facts = scaling.model.facts_
     recipe = vars(scaling.model.recipe_)
-    settings = facts.get("settings", {}) | facts.get("training", {})
+    settings = facts.get("settings", {}) | training_of(scaling)
     if settings:
         prepared_with = ("tokenized", "phrases", "min_count", "keep_words")
         settings |= {name: recipe[name] for name in prepared_with if name in recipe}
@@ -123,22 +123,10 @@ def _with_warnings(sections: Iterable[dict[str, Any]], shown: list[str]) -> list
             heard.clear()
     return made
 
-# %% ../../nbs/report/writing.ipynb #9a9b24e6
+# %% ../../nbs/report/writing.ipynb #e63680f6
 TITLE = "Positions from parliamentary speech"
 
-
-def _sections(
-    scaling: Scaling, beside: Scaling | None, speeches: Any, gold: Any, joining: dict[str, Any], axis: Any
-) -> Iterator[dict[str, Any]]:
-    on_axis = {} if axis is None else {"axis": axis}
-    yield from reading(scaling, speeches)
-    yield from validation(scaling, gold, joining | (on_axis if beside is None else {}))
-    if beside is not None:
-        yield other_method(beside)
-        for part in validation(beside, gold, joining | on_axis) if gold is not None else ():
-            yield part | {"id": "other-validation", "title": "Validation of that method"}
-
-# %% ../../nbs/report/writing.ipynb #193080f4
+# %% ../../nbs/report/writing.ipynb #9cfd9e95
 def render_report(
     scaling: Scaling,
     title: str = TITLE,
@@ -149,7 +137,6 @@ def render_report(
     checks: Sequence[pd.DataFrame] = (),
     axis: Any = None,
     country: Any = None,
-    beside: Scaling | None = None,  # a run's own method, if the ideology scale leads; `axis` is one of its axes
     speeches: Any = None,
 ) -> str:
     "The report's HTML."
@@ -164,7 +151,8 @@ def render_report(
         if each != beside_the_paths
     ]
     parts = (
-        _sections(scaling, beside, speeches, gold, joining, axis),
+        reading(scaling, speeches),
+        validation(scaling, gold, joining | ({} if axis is None else {"axis": axis})),
         map(check, checks),
         applications(scaling, as_list(topics)),
     )

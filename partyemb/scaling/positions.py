@@ -6,7 +6,7 @@
 __all__ = ['MOST_DRAWS', 'axis_column', 'axis_number', 'axis_title', 'difference', 'change', 'ranks', 'draws', 'Scorer', 'score',
            'members', 'passages', 'words_between', 'words', 'drawable', 'plot_positions', 'Scaling', 'announce']
 
-# %% ../../nbs/scaling/positions.ipynb #9925b521
+# %% ../../nbs/scaling/positions.ipynb #1846fea4
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -21,7 +21,7 @@ from ..figures.positions import plot_map, plot_timeline
 from ..model.embeddings import Embeddings, find_actors
 from .errors import with_draws
 from .unguided import Axes
-from ..support.messages import InputError, as_list, keeps_warnings, match_name, require_count, tell, warn
+from ..support.messages import InputError, as_list, keeps_warnings, match_name, require_count, warn
 
 # %% ../../nbs/scaling/positions.ipynb #7f5b5a22
 def axis_column(self: "Scaling", name: str) -> str:
@@ -232,7 +232,7 @@ def plot_positions(self: "Scaling", axis: str = "dim1", parliament: str | int | 
         rows = rows[periods == match_name("parliament", parliament, periods)]
     return plot_map(rows, x=self.axis_column(axis), y=None, **{"xlabel": axis_title(self, axis), **options})
 
-# %% ../../nbs/scaling/positions.ipynb #df62ff0a
+# %% ../../nbs/scaling/positions.ipynb #393904ec
 @dataclass(kw_only=True, repr=False, eq=False)
 class _Kind(ABC):
     @property
@@ -259,7 +259,7 @@ class _Kind(ABC):
 def _headlines(scaling: "Scaling") -> list[str]:
     titles = "; ".join(f"{column}: {title}" for column, title in zip(scaling.axes.columns, scaling.titles, strict=True))
     warnings = [f"Warning: {warning}" for warning in scaling.warnings]
-    return [*warnings, f"{len(scaling.positions):,} positions. {titles}.", *scaling.notes]
+    return [*warnings, f"{len(scaling.positions):,} positions. {titles}. See .notes for what was done."]
 
 # %% ../../nbs/scaling/positions.ipynb #08016a87
 @dataclass(kw_only=True, repr=False, eq=False)
@@ -311,11 +311,9 @@ class Scaling(_Kind):
         lines = "".join(f"<p>{escape(line)}</p>" for line in _headlines(self))
         return lines + self.positions.round(2).to_html(index=False, max_rows=12, border=0)
 
-# %% ../../nbs/scaling/positions.ipynb #e548c7cb
+# %% ../../nbs/scaling/positions.ipynb #7e70470e
 def announce(scaling: Scaling) -> Scaling:
-    "Print the notes and warnings of `scaling`."
-    for note in scaling.notes:
-        tell(note)
+    "Give the warnings of `scaling`. Its notes are not printed."
     for warning in scaling.warnings:
         warn(warning)
     return scaling

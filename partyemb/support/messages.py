@@ -4,13 +4,15 @@
 
 # %% auto #0
 __all__ = ['InputError', 'listing', 'unknown', 'name_key', 'match_name', 'as_list', 'require_count', 'quiet', 'tell',
-           'PartyembWarning', 'warn', 'gathered_warnings', 'muted', 'keeps_warnings', 'progress', 'Ledger', 'counted']
+           'PartyembWarning', 'warn', 'gathered_warnings', 'muted', 'keeps_warnings', 'progress', 'Ledger', 'counted',
+           'tell_left_out', 'one_ledger']
 
-# %% ../../nbs/support/messages.ipynb #7e03da82
+# %% ../../nbs/support/messages.ipynb #d29494fd
 import difflib
 import sys
 import threading
 import warnings
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -167,7 +169,7 @@ def progress(description: str, total: int | None = None, unit: str = "it", initi
         **options,
     )
 
-# %% ../../nbs/support/messages.ipynb #0567c134
+# %% ../../nbs/support/messages.ipynb #509c0868
 class Ledger:
     "Counts of what was left out, and why."
 
@@ -192,6 +194,15 @@ class Ledger:
             reasons.setdefault((reason, unit), {})[which] = count
         return [_sentence(reason, unit, counts) for (reason, unit), counts in reasons.items()]
 
+    def summary(self, detail: str) -> str:
+        "All of it in one line, which says where the `detail` is. Empty if nothing was left out."
+        if len(lines := self.lines()) < 2:
+            return "".join(lines)
+        units: dict[str, Counter[str]] = {}
+        for reason, which, count, unit in self.entries():
+            units.setdefault(unit, Counter())[f"{reason}: {which}" if unit == "files" and which else reason] += count
+        return f"Left out {', '.join(_total(unit, reasons) for unit, reasons in units.items())}. See {detail}."
+
 
 def counted(count: int, plural: str) -> str:
     "A count with its noun, as in '1 speech' and '2,000 speeches'."
@@ -207,3 +218,34 @@ def counted(count: int, plural: str) -> str:
 def _sentence(reason: str, unit: str, counts: dict[str, int]) -> str:
     names = listing(which for which in sorted(counts, key=counts.__getitem__, reverse=True) if which)
     return f"Left out {counted(sum(counts.values()), unit)}: {reason}" + (f" ({names})." if names else ".")
+
+
+def _total(unit: str, reasons: Counter[str]) -> str:
+    "The count of a `unit`, with its three commonest `reasons`."
+    named = [reason for reason, _ in reasons.most_common(3)] + ["other reasons"] * (len(reasons) > 3)
+    return f"{counted(reasons.total(), unit)} ({'; '.join(named)})"
+
+# %% ../../nbs/support/messages.ipynb #5c2a40da
+_shared: ContextVar[Ledger | None] = ContextVar("shared", default=None)
+
+
+def tell_left_out(ledger: Ledger, detail: str) -> None:
+    "Say what was left out, and where the `detail` is."
+    if _silent.get() or not ledger.counts:
+        return
+    if (shared := _shared.get()) is None:
+        tell(ledger.summary(detail))
+        return
+    for reason, which, count, unit in ledger.entries():
+        shared.add(reason, count, which, unit)
+
+
+@contextmanager
+def one_ledger(detail: str) -> Iterator[None]:
+    "Say what all steps inside this `with` block left out in one line, at its end."
+    token = _shared.set(ledger := Ledger())
+    try:
+        yield
+    finally:
+        _shared.reset(token)
+        tell_left_out(ledger, detail)
