@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['speech_batches', 'without_chair', 'floor_batches', 'read_speeches']
 
-# %% ../../nbs/01_corpora.ipynb #19e4752a
+# %% ../../nbs/01_corpora.ipynb #324b0b16
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
 from pathlib import Path
@@ -19,7 +19,7 @@ from .formats.reader import Job
 from .selection import Filter, TextCheck, find_preset, from_the_chair, leave_out
 from .sources import Aligner, Piece, Reader, Repeats, as_source, find_pieces, named_sources
 from .tidying import Spellings
-from ..support.messages import InputError, Ledger, keeps_warnings, listing, tell
+from ..support.messages import InputError, Ledger, keeps_warnings, listing, tell_left_out
 
 # %% ../../nbs/01_corpora.ipynb #a22122db
 class _Choices:
@@ -125,7 +125,7 @@ def floor_batches(texts: Any, ledger: Ledger, **reading: Any) -> Iterator[pd.Dat
     for batch in without_chair(speech_batches(texts, ledger=ledger, traced=True, **reading), ledger):
         yield batch.reset_index(drop=True)
 
-# %% ../../nbs/01_corpora.ipynb #d32a12e7
+# %% ../../nbs/01_corpora.ipynb #738ed311
 @keeps_warnings
 def read_speeches(
     source: Any,  # A file, a folder, an archive, a pandas, polars or Arrow table, a text, or a list of them
@@ -154,7 +154,6 @@ def read_speeches(
         del speeches["party"]
     if "parliament" in speeches:
         speeches["parliament"] = whole_numbers(speeches["parliament"])
-    for line in ledger.lines():
-        tell(line)
+    tell_left_out(ledger, "the table's .attrs['left_out']")
     speeches.attrs["left_out"] = ledger.entries()
     return speeches

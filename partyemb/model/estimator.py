@@ -8,7 +8,7 @@ __all__ = ['ENOUGH_TOKENS', 'FEWEST_EPOCHS', 'MOST_EPOCHS', 'MOST_THREADS', 'SCO
            'documents_for', 'training_step', 'train', 'training_for', 'speaker_documents', 'score_training_for',
            'PartyEmbeddings', 'load_model']
 
-# %% ../../nbs/03_model.ipynb #0115d9cb
+# %% ../../nbs/03_model.ipynb #f3480451
 import math
 import os
 from collections.abc import Sequence
@@ -55,7 +55,7 @@ from partyemb.model.training import (
 )
 from ..preprocessing.corpus import Corpus, prepare
 from ..support.long_runs import Checkpoint
-from ..support.messages import match_name, muted, progress, tell
+from ..support.messages import match_name, muted, one_ledger, progress, tell
 
 # %% ../../nbs/03_model.ipynb #2aac61ba
 def corpus_for(model: Settings, speeches: Any, **options: Any) -> Corpus:
@@ -268,7 +268,7 @@ def _add_replicates(
         "split_epochs": plan.split_epochs,
     }
 
-# %% ../../nbs/03_model.ipynb #f7e524e4
+# %% ../../nbs/03_model.ipynb #7179c01f
 @dataclass(kw_only=True, repr=False, eq=False)
 class PartyEmbeddings(Settings, Embeddings, TransformerMixin, BaseEstimator):
     "Vectors for parties or legislators, and for words, learned from speeches."
@@ -283,9 +283,10 @@ class PartyEmbeddings(Settings, Embeddings, TransformerMixin, BaseEstimator):
     ) -> Self:
         "Train the model, and its replicates if it has any."
         check_settings(self)
-        corpus = corpus_for(self, speeches)
-        design = design_for(self, corpus)
-        announce(self, corpus, design)
+        with one_ledger("the model's .left_out_"):
+            corpus = corpus_for(self, speeches)
+            design = design_for(self, corpus)
+            announce(self, corpus, design)
         kept = checkpoint_for(self, corpus, checkpoint)
         parts = _word_score_part(self, corpus, design, kept)
         if self.party_vectors:

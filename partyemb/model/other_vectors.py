@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['import_vectors', 'as_embeddings', 'load_example']
 
-# %% ../../nbs/model/other_vectors.ipynb #0eecb2ce
+# %% ../../nbs/model/other_vectors.ipynb #eeaca6e9
 import re
 from collections.abc import Sequence
 from importlib.resources import files
@@ -22,7 +22,7 @@ from .embeddings import Embeddings, find_actors
 from .estimator import load_model
 from ..preprocessing.languages import language_code, stop_words_for
 from ..preprocessing.words import RULES, Recipe
-from ..support.messages import InputError, Ledger, listing, tell
+from ..support.messages import InputError, Ledger, listing, tell, tell_left_out
 
 # %% ../../nbs/model/other_vectors.ipynb #daf8f16f
 _ABOUT = ["party", "parliament", "label", "speaker_id", "speaker", "speeches", "tokens", "year", "government"]
@@ -67,7 +67,7 @@ def _from_table(source: Any) -> tuple[pd.DataFrame, np.ndarray]:
         raise InputError(f"These vectors have empty cells: {listing(actors.label[gaps])}. Complete or remove them.")
     return actors, vectors
 
-# %% ../../nbs/model/other_vectors.ipynb #7d3667d6
+# %% ../../nbs/model/other_vectors.ipynb #8ef97c08
 def import_vectors(
     source: Any,  # A table of vectors (a DataFrame or a file), a gensim Doc2Vec, or its `dv`
     *,
@@ -93,8 +93,7 @@ def import_vectors(
     kept = find_actors(actors, parties) if parties else np.ones(len(actors), bool)
     for party, count in actors.party[~kept].value_counts().items():
         ledger.add("party not chosen", count, str(party), unit="vectors")
-    for line in ledger.lines():
-        tell(line)
+    tell_left_out(ledger, "the model's .left_out_")
     return _assemble(actors[kept], vectors[kept], words, language, ledger)
 
 

@@ -7,7 +7,7 @@ __all__ = ['ENGINES', 'PREPARING', 'Settings', 'check_settings', 'changed_settin
            'controls_for', 'announce', 'remembered_for', 'facts_for', 'summarise', 'checkpoint_for',
            'require_known_settings']
 
-# %% ../../nbs/model/settings.ipynb #8e23b9bc
+# %% ../../nbs/model/settings.ipynb #d0bfe893
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, fields
 from pathlib import Path
@@ -31,7 +31,7 @@ from partyemb.support.messages import (
     listing,
     match_name,
     require_count,
-    tell,
+    tell_left_out,
     warn,
 )
 from ..support.storage import library_versions
@@ -164,11 +164,10 @@ def _cautions(settings: Settings, corpus: Corpus) -> list[str]:
         cautions.append("this is a placebo, with the parties shuffled among the members.")
     return cautions
 
-# %% ../../nbs/model/settings.ipynb #d2f2518b
+# %% ../../nbs/model/settings.ipynb #880b5166
 def announce(settings: Settings, corpus: Corpus, design: Design) -> None:
     "Say who is left out, and warn of what is doubtful."
-    for line in Ledger(design.left_out).lines():
-        tell(line)
+    tell_left_out(Ledger(design.left_out), "the model's .left_out_")
     for caution in _cautions(settings, corpus):
         warn(caution)
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['THRESHOLD', 'score_pairs', 'join_phrases', 'Corpus', 'prepare', 'load_corpus', 'prepared_with']
 
-# %% ../../nbs/02_preprocessing.ipynb #dc418e72
+# %% ../../nbs/02_preprocessing.ipynb #16ccfe6b
 import hashlib
 import tempfile
 from collections.abc import Iterable, Iterator, Sequence
@@ -31,7 +31,7 @@ from partyemb.support.messages import (
     gathered_warnings,
     name_key,
     require_count,
-    tell,
+    tell_left_out,
 )
 from ..support.output import writing_to
 from ..support.storage import as_recorded, save_folder
@@ -160,7 +160,7 @@ class Corpus:
     def __repr__(self) -> str:
         return f"Corpus of {len(self.speeches):,} speeches, {len(self.tokens):,} tokens, {len(self.vocabulary):,} words and phrases"
 
-# %% ../../nbs/02_preprocessing.ipynb #f083d077
+# %% ../../nbs/02_preprocessing.ipynb #c98e0d91
 def prepare(
     speeches: Any,  # A speech table, or whatever `read_speeches` reads
     *,
@@ -201,8 +201,7 @@ def prepare(
     tokens, pairs = join_phrases(tokens, offsets, read.tokenizer.numbers, phrases)
     vocabulary, rare = _keep_frequent(tokens, offsets, list(read.tokenizer.numbers), recipe)
     ledger.add(f"word or phrase occurs fewer than {min_count:,} times", len(tokens) - offsets[-1], unit="tokens")
-    for line in ledger.lines():
-        tell(line)
+    tell_left_out(ledger, "the corpus's .left_out")
     warnings = list(dict.fromkeys([*earlier_warnings(speeches), *heard]))
     recorded = {name: as_recorded(value) for name, value in arguments.items() if value is not None and name != "watch"}
     tokens = tokens[: offsets[-1]]

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['words_between']
 
-# %% ../../nbs/scaling/contributions.ipynb #f8f350e8
+# %% ../../nbs/scaling/contributions.ipynb #e46254b3
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -21,7 +21,6 @@ from partyemb.support.messages import (
     listing,
     match_name,
     require_count,
-    tell,
     warn,
 )
 
@@ -117,7 +116,7 @@ def _account(sides: list[_Side], words: pd.DataFrame, shown: pd.DataFrame, wide:
         "notes": notes,
     }
 
-# %% ../../nbs/scaling/contributions.ipynb #bed37912
+# %% ../../nbs/scaling/contributions.ipynb #d5719c71
 @keeps_warnings
 def words_between(
     scorer: WordScores,
@@ -154,8 +153,6 @@ def words_between(
 
     account = _account(sides, words, table, wide, _corrected_difference(scorer, sides, axis))
     account["notes"] += scorer.notes
-    for note in account["notes"]:
-        tell(note)
     if abs(account["corrections"]) > abs(account["difference"]):
         warn(
             f"the corrections ({account['corrections']:+.2f}) outweigh the difference ({account['difference']:+.2f}), "

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TRIED', 'FEWEST_WORDS', 'WORDS_SHOWN', 'COLUMNS', 'find_passages', 'passages_by_party']
 
-# %% ../../nbs/scaling/passages.ipynb #095e0938
+# %% ../../nbs/scaling/passages.ipynb #5e44ce98
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
@@ -38,6 +38,7 @@ from partyemb.support.messages import (
     progress,
     require_count,
     tell,
+    tell_left_out,
     warn,
 )
 
@@ -344,7 +345,7 @@ def _best(search: _Search, shortlist: Shortlist, top: int, one_each: bool) -> di
         for group, speeches in shortlist.speeches.groupby("group")
     }
 
-# %% ../../nbs/scaling/passages.ipynb #7919c90c
+# %% ../../nbs/scaling/passages.ipynb #ec762a3d
 @keeps_warnings
 def find_passages(
     model: Embeddings,
@@ -376,8 +377,8 @@ def find_passages(
     shortlist = Shortlist(size, each=size if whose.speakers else 5)
     search.read(batches, shortlist)
     passages = _best(search, shortlist, top, one_each=not whose.speakers).get("", _table([]))
-    for line in ledger.lines():
-        tell(line)
+    passages.attrs["left_out"] = ledger.entries()
+    tell_left_out(ledger, "the table's .attrs['left_out']")
     _warn_if_few(passages, top)
     return passages
 

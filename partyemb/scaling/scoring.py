@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['EXAMPLES', 'FEWEST_TOKENS', 'score_texts']
 
-# %% ../../nbs/scaling/scoring.ipynb #142f591d
+# %% ../../nbs/scaling/scoring.ipynb #a4c99e81
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -37,7 +37,7 @@ from partyemb.support.messages import (
     listing,
     match_name,
     progress,
-    tell,
+    tell_left_out,
     warn,
 )
 
@@ -273,7 +273,7 @@ def _notes(scorer: WordScores, corrected: dict[str, int], reasons: pd.Series) ->
         notes.append(f"There is no score for {counted(missing, 'rows')}; the column 'reason' says why.")
     return notes + scorer.notes
 
-# %% ../../nbs/scaling/scoring.ipynb #6a305d6c
+# %% ../../nbs/scaling/scoring.ipynb #008364d6
 @keeps_warnings
 def score_texts(
     scorer: WordScores,
@@ -316,8 +316,7 @@ def score_texts(
         warn(
             "a position on a subject describes how left or right the talk about it is, and is not a validated stance for or against."
         )
-    for note in notes:
-        tell(note)
+    tell_left_out(ledger, "the table's .attrs['notes']")
     table.attrs.update(notes=notes, corrections=corrections, left_out=ledger.entries())
     return table
 
