@@ -12,7 +12,7 @@ from typing import Any
 
 import pandas as pd
 
-# %% ../../nbs/report/headers.ipynb #541413a9
+# %% ../../nbs/report/headers.ipynb #ab654cf4
 _HEADERS = {
     "speaker": "Member",
     "speaker_id": "Member's id",
@@ -34,8 +34,6 @@ _HEADERS = {
     "users": "Members who use it",
     "known": "Share of words known",
     "row": "Row in the source",
-    "distance": "Raw distance",
-    "spread": "Raw spread",
 }
 
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['NOTABLE_CORRELATION', 'RARE_CHANCE', 'place_members']
 
-# %% ../../nbs/scaling/members.ipynb #27bbd760
+# %% ../../nbs/scaling/members.ipynb #84b6c821
 import numpy as np
 import pandas as pd
 from scipy.stats import pearsonr
@@ -16,7 +16,7 @@ from ..model.design import MIN_TOKENS
 from ..model.embeddings import Embeddings
 from .errors import Estimates, with_draws
 from .word_scores import WordScores, place
-from ..support.messages import InputError, counted, keeps_warnings, listing, require_count, warn
+from ..support.messages import InputError, counted, keeps_warnings, listing, require_count, tell, warn
 
 # %% ../../nbs/scaling/members.ipynb #6d4ef94e
 def _periods(model: Embeddings, cells: pd.DataFrame) -> pd.Series:
@@ -146,7 +146,7 @@ def _arranged(table: pd.DataFrame, column: str, periods: pd.Series) -> pd.DataFr
     order = np.lexsort([table[column], periods.index.get_indexer(table.parliament)])
     return table.iloc[order][[*first, *facts, *last]]
 
-# %% ../../nbs/scaling/members.ipynb #90be2d36
+# %% ../../nbs/scaling/members.ipynb #cdf63df0
 @keeps_warnings
 def place_members(scorer: WordScores, axis: int, *, career: bool, min_tokens: int, draws: int) -> pd.DataFrame:
     "Every member's position by their words' scores, with a 95% interval and a rank from the left within the period."
@@ -176,6 +176,8 @@ def place_members(scorer: WordScores, axis: int, *, career: bool, min_tokens: in
     notes = [_COVERED, *_notes(everyone, table, min_tokens), *_unchecked(table), *scorer.notes]
     if placed.iloc[:, 1].isna().all():
         notes[0] = "There are no intervals, since too few members spoke to show how much they vary."
+    if left_out := [note for note in notes if note.startswith("Left out")]:
+        tell(" ".join(left_out))
     checks = _checks(table, column)
     _warn_of(checks)
     attrs = {"notes": notes, "checks": checks.to_dict("records"), "reliability": _reliabilities(table, estimates)}
