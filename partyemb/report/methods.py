@@ -6,7 +6,7 @@
 __all__ = ['joined', 'what_was_analysed', 'training_of', 'gold_in_words', 'agreement', 'Methods', 'write_methods',
            'methods_paragraph']
 
-# %% ../../nbs/report/methods.ipynb #ae1cb1c5
+# %% ../../nbs/report/methods.ipynb #a43100bd
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ from typing import Any
 
 import pandas as pd
 
-from ..model.embeddings import Embeddings
+from ..model.embeddings import Embeddings, require_profiles
 from ..preprocessing.languages import language_name, list_origin
 from .repeating import repeat_command
 from ..scaling.from_scores import LEAST_RELIABILITY, ScoreScaling
@@ -100,7 +100,7 @@ def _preprocessing(model: Embeddings) -> Iterator[str]:
         f"{counted(model.actors_.tokens.sum(), 'tokens')}."
     )
 
-# %% ../../nbs/report/methods.ipynb #3d6ff884
+# %% ../../nbs/report/methods.ipynb #ef8a7064
 def _actor(model: Embeddings) -> str:
     return "speaker" if "speaker_id" in model.actors_ else model.facts_.get("settings", {}).get("actor", "party")
 
@@ -121,12 +121,11 @@ def _tags(scaling: Scaling) -> str:
     "What the model was told."
     model = scaling.model
     period = model.facts_["settings"]["period"] or "parliament"
-    if _own_training(scaling) and not scaling.model.profiles_.members.empty:  # type: ignore[union-attr]
-        return "a vector for each speaker and none for their party"
+    if _own_training(scaling):
+        each = "speech" if require_profiles(model).members.empty else "speaker"
+        return f"a vector for each {each} and each {period} and none for a party"
     periods = model.actors_.parliament.nunique()
     tags = f"a vector for each {_actor(model)}" + (f" in each {period} ({periods} in all)" if periods > 1 else "")
-    if _own_training(scaling):
-        return tags
     controls = dict.fromkeys(tag.partition("=")[0] for tag in model.control_vectors_.index_to_key)
     return f"{tags}, controls for {joined([period, *(name for name in controls if name != 'parliament')])}"
 

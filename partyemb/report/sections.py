@@ -169,14 +169,15 @@ def _reading_scores(scaling: ScoreScaling, speeches: Any) -> Iterator[dict[str, 
     text = f"{_DIAGNOSTICS} The last columns are the reliability of movement, and the agreement between halves of the lexicon."
     yield section("diagnostics", "What each axis measures", text, table=_diagnostics(scaling))
 
-# %% ../../nbs/report/sections.ipynb #7e6465c6
+# %% ../../nbs/report/sections.ipynb #9a45787e
 @singledispatch
 def _polarization(scaling: Scaling) -> tuple[pd.DataFrame, str]:
     "The table, and what to say of it."
     table = polarization(scaling)
-    text = "How far apart the parties stand on the scale above, with a 95% interval."
-    if len(missing := table.parliament[table.filter(like="_low").isna().any(axis=1)]):
-        text += f" There is no figure for {listing(missing)}, where too little was said to tell a gap from chance."
+    text = " ".join(table.attrs["notes"])
+    for reason, periods in table.groupby("reason").parliament:
+        text += f" There is no point for {listing(periods)}: {str(reason).rstrip('.')}."
+    table = table.drop(columns="reason")
     return table, text
 
 
