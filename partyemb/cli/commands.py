@@ -180,9 +180,10 @@ def _require_terms(flags: Namespace, mock: Embeddings) -> None:
             "(--language), give terms that the speeches use (--lexicon), or name a party at each end (--left, --right)."
         )
 
-# %% ../../nbs/cli/commands.ipynb #3d2b0da3
+# %% ../../nbs/cli/commands.ipynb #bfc79135
 def _rehearse(flags: Namespace, mock: Embeddings) -> None:
-    options, joining = given(flags, SCALING) | {"method": _method(flags)}, matching(flags)
+    options: dict[str, Any] = given(flags, SCALING) | {"method": _method(flags)}
+    joining = matching(flags)
     if options["method"] == "ideology":  # it needs a real fit, and components check the same names
         _require_terms(flags, mock)
         options |= {"method": "pca", "lexicon": None}

@@ -262,7 +262,7 @@ def _from_speeches(command: Any) -> None:
     add = command("prepare", "prepare_corpus", "tokenize once, for many runs", _corpus, preparing).add_argument
     add("--out", required=True, metavar="DIR", help="the folder for the prepared corpus, which run takes as its CORPUS")
 
-# %% ../../nbs/cli/parser.ipynb #028ddf29
+# %% ../../nbs/cli/parser.ipynb #dde61ba3
 def _from_models(command: Any) -> None:
     parser = command(
         "scale",
@@ -302,7 +302,9 @@ def _from_models(command: Any) -> None:
     add("--between", nargs=2, metavar=("A", "B"), help="two parties (the spread of all)")
     add("--method", choices=["ideology", "vectors"], help="on the ideology scale, or the paper's distance (ideology)")
     add(
-        "--adjust", action=argparse.BooleanOptionalAction, help="first remove the government effect (for ideology only)"
+        "--adjust",
+        action=argparse.BooleanOptionalAction,
+        help="first remove the government effect (yes, but not from the vectors)",
     )
 
 # %% ../../nbs/cli/parser.ipynb #21d7a93c
