@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TRIED', 'FEWEST_WORDS', 'WORDS_SHOWN', 'COLUMNS', 'find_passages', 'passages_by_party']
 
-# %% ../../nbs/scaling/passages.ipynb #5e44ce98
+# %% ../../nbs/scaling/passages.ipynb #fc44355d
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
@@ -21,6 +21,7 @@ from ..model.embeddings import Embeddings, find_actors, require_profiles
 from ..model.encoding import Encoder
 from ..model.profiles import widely_used
 from ..preprocessing.words import holds_lists
+from .contributions import Side, office_and_drift
 from .quotations import Formulas, Passages, flaws, sentence_runs, signs
 from .sentences import sentence_table
 from .shortlist import PADDING, PartySample, Pulls, Shortlist, strongest_windows
@@ -42,7 +43,7 @@ from partyemb.support.messages import (
     warn,
 )
 
-# %% ../../nbs/scaling/passages.ipynb #a080c5f4
+# %% ../../nbs/scaling/passages.ipynb #d5ffc94e
 def _facts(batch: pd.DataFrame, model: Embeddings) -> pd.DataFrame:
     "The columns that a search needs, whichever of them the corpus has."
     facts = batch.reindex(columns=["text", "speaker", "speaker_id", "date", "language"])
@@ -58,16 +59,24 @@ def _facts(batch: pd.DataFrame, model: Embeddings) -> pd.DataFrame:
     )
 
 
-def _quotable(model: Embeddings, corpus: Any, ledger: Ledger, reading: dict[str, Any]) -> Iterator[pd.DataFrame]:
+def _quotable(
+    model: Embeddings, corpus: Any, ledger: Ledger, reading: dict[str, Any], by_party: bool
+) -> Iterator[pd.DataFrame]:
+    "The speeches from the floor. They need a column for the party only if they are chosen `by_party`."
     actor = getattr(model, "actor", "party")
     reading = {"preset": getattr(model, "preset", None), **reading}
-    for batch in without_chair(speech_batches(corpus, ledger=ledger, needs=["party"], **reading), ledger):
+    needs = ["party"] if by_party else []
+    for batch in without_chair(speech_batches(corpus, ledger=ledger, needs=needs, **reading), ledger):
         if holds_lists(batch.text):
             raise InputError("These speeches are lists of tokens, which cannot be quoted. Give their original text.")
         batch = leave_out(batch, batch.text.isna(), "no text", ledger)
-        group = "party" if actor == "speaker" else match_name("column", actor, batch.columns)
-        batch = batch.assign(party=as_names(batch[group]).astype("str"))
-        if len(batch := leave_out(batch, batch.party.isna(), "no party", ledger)):
+        group = "party" if actor == "speaker" else actor
+        if by_party or name_key(group) in map(name_key, batch.columns):
+            batch = batch.assign(party=as_names(batch[match_name("column", group, batch.columns)]).astype("str"))
+            batch = leave_out(batch, batch.party.isna(), "no party", ledger)
+        else:
+            batch = batch.assign(party=pd.Series(None, batch.index, "str"))
+        if len(batch):
             yield _facts(batch, model)
 
 # %% ../../nbs/scaling/passages.ipynb #03c38d1e
@@ -140,7 +149,7 @@ def _pulls(model: Embeddings, scores: np.ndarray) -> Pulls:
     usual = np.average(weight, weights=model.word_vectors_.expandos["count"])
     return Pulls(weight * scores.clip(-cap, cap) * widely_used(profiles), weight, PADDING * float(usual))
 
-# %% ../../nbs/scaling/passages.ipynb #a4444946
+# %% ../../nbs/scaling/passages.ipynb #87db9003
 def _counts(model: Embeddings, period: str, parties: list[str]) -> np.ndarray:
     usage = require_profiles(model).usage
     usage = usage[usage.period == period]
@@ -153,15 +162,16 @@ def _rise(before: np.ndarray, after: np.ndarray) -> np.ndarray:
     return after / after.sum() - before / before.sum()
 
 
-def _common_rise(model: Embeddings, periods: list[str]) -> np.ndarray | float:
-    "The mean rise of each word among the parties that spoke in both periods."
-    parties = require_profiles(model).usage.party.unique()
-    pairs = [[_counts(model, period, [party]) for period in periods] for party in parties]
-    pairs = [pair for pair in pairs if pair[0].any() and pair[1].any()]
-    if len(pairs) < 2:
-        return 0.0
-    sizes = [min(before.sum(), after.sum()) for before, after in pairs]
-    return np.average([_rise(*pair) for pair in pairs], axis=0, weights=sizes)
+def _common_rise(
+    model: Embeddings, parties: list[str], periods: list[str], adjust: bool, of_parties: bool
+) -> np.ndarray:
+    "The rise of each word that office and drift bring to `parties`, or to all if they did not speak in both `periods`."
+    profiles = require_profiles(model)
+    cells = profiles.cells
+    if not set(periods) <= set(cells.period[cells.party.isin(parties)]):
+        parties = list(cells.party.unique())
+    sides = [Side(f"{listing(parties)} in {period}", parties, [period]) for period in reversed(periods)]
+    return office_and_drift(profiles, sides, np.ones(len(profiles.words)), adjust, of_parties)
 
 
 def _novelty(before: np.ndarray, after: np.ndarray, common: np.ndarray | float) -> np.ndarray:
@@ -169,26 +179,30 @@ def _novelty(before: np.ndarray, after: np.ndarray, common: np.ndarray | float) 
     new = (_rise(before, after) - np.maximum(common, 0)) * after.sum() - np.sqrt(after)
     return (new / np.maximum(after, 1)).clip(0, 1)
 
-# %% ../../nbs/scaling/passages.ipynb #c9fac882
-def _spoken_counts(model: Embeddings, batches: Iterable[pd.DataFrame]) -> dict[str, np.ndarray]:
-    "The word counts of some speeches, by period. A model keeps those of parties, but not of members."
+# %% ../../nbs/scaling/passages.ipynb #cf51f578
+def _spoken_counts(model: Embeddings, batches: Iterable[pd.DataFrame]) -> tuple[dict[str, np.ndarray], list[str]]:
+    "The word counts of some speeches by period, and their parties. A model keeps the counts of parties, but not of members."
     encode = Encoder(model)
     counts: dict[str, np.ndarray] = {}
+    parties: set[str] = set()
     for batch in batches:
+        parties.update(batch.party.dropna())
         for period, own in batch.groupby("parliament"):
             tokens = encode(own.text, own.language).tokens
             counts[period] = counts.get(period, 0) + np.bincount(tokens, minlength=len(model.word_vectors_))
-    return counts
+    return counts, sorted(parties)
 
 
-def _change(model: Embeddings, whose: _Whose, since: Any, batches: Iterable[pd.DataFrame]) -> tuple[_Whose, np.ndarray]:
+def _change(
+    model: Embeddings, whose: _Whose, since: Any, batches: Iterable[pd.DataFrame], adjust: bool
+) -> tuple[_Whose, np.ndarray]:
     "Whose speeches to search, in the later period, and the novelty of each word there."
     periods = [str(period) for period in model.actors_.parliament.unique()]
     if len(periods) < 2:
         raise InputError("The model has one period, so there is no change. Leave out since=, or use shorter periods.")
     if whose.speakers:
         with muted():
-            counts = _spoken_counts(model, _chosen(batches, replace(whose, parliaments=[])))
+            counts, parties = _spoken_counts(model, _chosen(batches, replace(whose, parliaments=[])))
     else:
         parties = [match_name("party", party, sorted(set(model.actors_.party))) for party in whose.parties]
         counts = {period: _counts(model, period, parties) for period in periods}
@@ -199,7 +213,9 @@ def _change(model: Embeddings, whose: _Whose, since: Any, batches: Iterable[pd.D
         raise InputError(
             f"A change since {first} needs one later parliament. In order, they are {listing(periods, 30)}."
         )
-    common = _common_rise(model, [first, last]) if whose.parties or whose.speakers else 0.0
+    common: np.ndarray | float = 0.0
+    if whose.parties or whose.speakers:
+        common = _common_rise(model, parties, [first, last], adjust, of_parties=not whose.speakers)
     tell(f"Passages of parliament {last}, by the words that are used more than in {first}.")
     return replace(whose, parliaments=[last]), _novelty(counts[first], counts[last], common)
 
@@ -345,7 +361,7 @@ def _best(search: _Search, shortlist: Shortlist, top: int, one_each: bool) -> di
         for group, speeches in shortlist.speeches.groupby("group")
     }
 
-# %% ../../nbs/scaling/passages.ipynb #ec762a3d
+# %% ../../nbs/scaling/passages.ipynb #ca310ff4
 @keeps_warnings
 def find_passages(
     model: Embeddings,
@@ -358,21 +374,23 @@ def find_passages(
     since: str | int | None = None,  # Explain the change from this period to `parliament`, or to the last
     about: str | Iterable[str] | None = None,  # A few words that name a subject
     top: int = 5,  # Passages for each side
+    adjust: bool = True,  # Take the effect of office out of a change
     **reading: Any,  # Options of `read_speeches`
 ) -> Passages:
     "The quotations that pull furthest to the left and to the right. `row` counts the source's speeches from 0."
     require_count("top", top)
     pulls = _pulls(model, scores)
     whose = _whose(model, party, speaker, parliament)
+    by_party = bool(whose.parties)
     if not (whose.parties or whose.speakers):
         reading = {"among": getattr(model, "parties", None), **reading}
     if since is not None:
         corpus = list(corpus) if isinstance(corpus, Iterator) else corpus  # it may be read twice
-        whose, novelty = _change(model, whose, since, _quotable(model, corpus, Ledger(), reading))
+        whose, novelty = _change(model, whose, since, _quotable(model, corpus, Ledger(), reading, by_party), adjust)
         pulls = replace(pulls, pull=pulls.pull * novelty)
     search = _Search(model, scores, pulls, None if about is None else find_subject(model, about))
     ledger = Ledger()
-    batches = (batch.assign(group="") for batch in _chosen(_quotable(model, corpus, ledger, reading), whose))
+    batches = (batch.assign(group="") for batch in _chosen(_quotable(model, corpus, ledger, reading, by_party), whose))
     size = 40 + 10 * top
     shortlist = Shortlist(size, each=size if whose.speakers else 5)
     search.read(batches, shortlist)
@@ -391,7 +409,7 @@ def _warn_if_few(passages: Passages, top: int) -> None:
             "sentences that pull that way, from another speech and, unless a member is named, from another member."
         )
 
-# %% ../../nbs/scaling/passages.ipynb #b0ba6eb8
+# %% ../../nbs/scaling/passages.ipynb #094d13a2
 def passages_by_party(
     model: Embeddings,
     scores: np.ndarray,  # Each word's score on the axis
@@ -406,7 +424,7 @@ def passages_by_party(
     require_count("characters", characters)
     parties = model.actors_.party.unique()
     drawn = PartySample(characters)
-    for batch in _quotable(model, corpus, Ledger(), reading):
+    for batch in _quotable(model, corpus, Ledger(), reading, by_party=True):
         drawn.add(batch[batch.party.isin(parties)])
     totals = drawn.totals.reindex(parties, fill_value=0)
     if not totals.any():

@@ -20,7 +20,7 @@ from .passages import find_passages
 from .scoring import score_texts
 from .word_scores import WordScores, actor_profiles, scored_table, worth_showing
 
-# %% ../../nbs/scaling/word_scorer.ipynb #5d7f861a
+# %% ../../nbs/scaling/word_scorer.ipynb #41281228
 class WordScorer(WordScores):
     "Word scores, with all that can be asked of them."
 
@@ -29,7 +29,7 @@ class WordScorer(WordScores):
     words_between = words_between
 
     def passages(self, axis: int, corpus: Any, **options: Any) -> pd.DataFrame:
-        return find_passages(self.model, self.scores[:, axis], corpus, **options)
+        return find_passages(self.model, self.scores[:, axis], corpus, adjust=self.corrections.changes > 0, **options)
 
     def word_table(self) -> pd.DataFrame:
         words = self.model.word_vectors_

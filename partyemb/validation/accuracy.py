@@ -6,7 +6,7 @@
 __all__ = ['correlation', 'pairwise_accuracy', 'validate', 'plot_validation', 'pass_on_warnings', 'compare_methods',
            'plot_comparison']
 
-# %% ../../nbs/06_validation.ipynb #a1950e34
+# %% ../../nbs/06_validation.ipynb #666ded27
 import json
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -26,7 +26,17 @@ from ..scaling.corrections import corrections_for
 from ..scaling.methods import TAG_METHODS, scale
 from ..scaling.positions import Scaling
 from ..scaling.unguided import Ends, Names, remove_government
-from ..support.messages import InputError, gathered_warnings, keeps_warnings, match_name, muted, tell, warn
+from partyemb.support.messages import (
+    InputError,
+    as_list,
+    gathered_warnings,
+    keeps_warnings,
+    listing,
+    match_name,
+    muted,
+    tell,
+    warn,
+)
 from .baselines import BASELINES, actor_word_counts, baseline_positions
 from .intervals import INTERVAL_NOTES, LIMITS, correlation_limits
 from .matching import Matched, asked_for, match_before_fitting, match_gold, paired_with_axes
@@ -44,15 +54,16 @@ def pairwise_accuracy(ours: np.ndarray, theirs: np.ndarray) -> float:
     agreeing = sum(np.count_nonzero((ours > a) & (theirs > b)) for a, b in zip(ours, theirs, strict=True))
     return 200 * agreeing / (len(ours) * (len(ours) - 1))
 
-# %% ../../nbs/06_validation.ipynb #f7d23ba9
+# %% ../../nbs/06_validation.ipynb #60fb8f67
 def _accuracy(rows: pd.DataFrame) -> dict[str, float]:
-    within = pd.Series([correlation(own.position, own.gold) for _, own in rows.groupby("party")], dtype=float)
+    parties = rows.groupby("party")
+    within = pd.Series({party: correlation(own.position, own.gold) for party, own in parties}, dtype=float).dropna()
     return {
         "n": len(rows),
         "pearson": correlation(rows.position, rows.gold),
         "spearman": correlation(rows.position.rank(), rows.gold.rank()),
         "pairwise": pairwise_accuracy(rows.position.to_numpy(), rows.gold.to_numpy()),
-        "within_parties": within.mean(),
+        "within_parties": np.average(within, weights=parties.size()[within.index]) if len(within) else np.nan,
         "party_label": correlation(
             rows.groupby("party").gold.transform("mean").dropna(), rows.gold[rows.party.notna()]
         ),
@@ -162,7 +173,7 @@ def _anchored_ideology(model: PartyEmbeddings, left: Names, right: Names, **opti
         raise InputError("It needs a party at each end. Name both left and right (--left, --right).")
     return scale(model, "ideology", left=left, right=right, **options)
 
-# %% ../../nbs/06_validation.ipynb #7c98914a
+# %% ../../nbs/06_validation.ipynb #08a8d1c0
 def _contenders(
     model: PartyEmbeddings, corpus: Corpus, left: Names, right: Names, adjust: bool, lexicon: Any
 ) -> dict[str, pd.DataFrame]:
@@ -193,8 +204,6 @@ def _contenders(
             continue
         positions[name] = result.positions if isinstance(result, Scaling) else result
         warnings[name] = heard
-    for note in remove_government(actors, np.zeros((len(actors), 1)), adjust).notes:
-        tell(f"For every method: {note}")
     pass_on_warnings(warnings, "every method")
     return positions
 
@@ -210,20 +219,33 @@ def _without_drift(positions: pd.DataFrame) -> pd.DataFrame:
     corrected = placed.dim1 - corrections.exposure(cells) @ corrections.effects(cells, placed.dim1.to_numpy())
     return positions.assign(dim1=corrected)
 
-# %% ../../nbs/06_validation.ipynb #29f52d0d
-_FROM_GOLD = "from the gold standard"
+# %% ../../nbs/06_validation.ipynb #b1d00bbd
+_FROM_SCALE = "from the ideology scale"
+_TOLD = {
+    "ideology": "a lexicon",
+    "ideology, anchored": "a lexicon and the anchors",
+    "embeddings, pca": "actors in training; the anchors for its sign",
+    "embeddings, guided": "actors in training, and a lexicon",
+    "embeddings, confined": "actors in training, and a lexicon",
+    "embeddings, anchored": "actors in training, and the anchors",
+    "wordfish": "the anchors for its sign",
+    "wordfish by period": "periods; the anchors for its sign",
+    "wordscores": "the anchors",
+    "lexicon count": "a lexicon",
+    "party label": "the gold standard",
+}
 
 
-def _extremes(means: pd.Series) -> tuple[str, str]:
+def _extremes(model: PartyEmbeddings, adjust: bool, lexicon: Any) -> tuple[str, str]:
+    try:
+        with muted():
+            positions = scale(model, "ideology", left=[], adjust=adjust, lexicon=lexicon).positions
+    except InputError as error:
+        raise InputError(f"The comparison needs anchors. Name left and right (--left, --right). {error}") from error
+    means = positions.groupby("party").dim1.mean()
     if means.nunique() < 2:
-        raise InputError(f"{means.name} does not tell two parties apart, so it offers no anchors. Name left and right.")
-    left = str(means.idxmin())
-    right = str(means.idxmax())
-    warn(
-        f"no anchors were named, so {left} and {right} were taken from the extremes of {means.name}, the gold standard that then "
-        "scores the methods. That flatters anchored scaling and Wordscores, and sets every sign. Name left and right (--left, --right)."
-    )
-    return left, right
+        raise InputError("The comparison needs two parties that differ. Name left and right (--left, --right).")
+    return str(means.idxmin()), str(means.idxmax())
 
 # %% ../../nbs/06_validation.ipynb #b4572090
 def _fitted_on(model: PartyEmbeddings, corpus: Corpus) -> PartyEmbeddings:
@@ -247,14 +269,14 @@ def _compared(method: str, positions: pd.DataFrame, gold: pd.DataFrame, columns:
     table.attrs["notes"] += no_drift.attrs["notes"]
     return table
 
-# %% ../../nbs/06_validation.ipynb #2198d8c1
+# %% ../../nbs/06_validation.ipynb #9d62a47f
 @keeps_warnings
 def compare_methods(
     speeches: Any,  # A speech table, its files, or a prepared `Corpus`
     gold: Any = None,  # As for `validate`
     *,
     model: PartyEmbeddings | None = None,  # Settings, or a model fitted on these speeches; the defaults if none
-    left: Names = None,  # Who belongs on the left; by default the gold standard's leftmost party, with a warning
+    left: Names = None,  # Who belongs on the left; by default the leftmost party on the ideology scale
     right: Names = None,  # Who belongs on the right; by default its rightmost
     adjust: bool = True,  # Remove the government effect from every method, the baselines too
     lexicon: Any = None,  # As for `scale`
@@ -272,23 +294,29 @@ def compare_methods(
     for column in matched.gold:
         _warn_if_constant(matched.gold[column], column)
     means = matched.gold.groupby(matched.positions.party).mean()
-    anchors = "named"
-    if not (left or right):
-        left, right = _extremes(means.iloc[:, 0])
-        anchors = _FROM_GOLD
     Ends(left, right).rows(actors, 0)
-    contenders = _contenders(_fitted_on(model, corpus), corpus, left, right, adjust, lexicon)
+    fitted = _fitted_on(model, corpus)
+    anchors = "named" if left or right else _FROM_SCALE
+    if anchors == _FROM_SCALE:
+        left, right = _extremes(fitted, adjust, lexicon)
+    contenders = _contenders(fitted, corpus, left, right, adjust, lexicon)
     tables = [_compared(name, positions, matched.by_label, list(means)) for name, positions in contenders.items()]
     coverage = [note for table in tables for note in table.attrs["notes"] if note in INTERVAL_NOTES.values()]
     for column in means:
         guess = actors.assign(dim1=actors.party.map(means[column]))
         tables.append(_compared("party label", guess, matched.by_label, [column]))
     table = pd.concat(tables, ignore_index=True).assign(anchors=anchors)
+    table["told"] = table.method.map(_TOLD)
     # The label does not move, so a figure within parties would be rounding error.
     table.loc[table.method == "party label", table.columns.str.startswith("within_parties")] = np.nan
-    return _with_notes(table, matched, coverage)
+    table = _with_notes(table, matched, coverage)
+    table.attrs["notes"][:0] = [
+        f"The anchors are {listing(as_list(left)) or 'nobody'} on the left and {listing(as_list(right)) or 'nobody'} on the right.",
+        *remove_government(actors, np.zeros((len(actors), 1)), adjust).notes,
+    ]
+    return table
 
-# %% ../../nbs/06_validation.ipynb #833ba55b
+# %% ../../nbs/06_validation.ipynb #819ce8f3
 def plot_comparison(
     table: pd.DataFrame,  # The result of `compare_methods`
     *,
@@ -315,8 +343,6 @@ def plot_comparison(
     title = f"Correlation with {gold}"
     if rows.filter(LIMITS).notna().any(axis=None):
         title += ", with 95% intervals"
-    if "anchors" in table and (table.anchors == _FROM_GOLD).any():
-        title += f" (anchors {_FROM_GOLD})"
     ax.set(xlabel=literal(title), ylabel="", axisbelow=True)
     if ax.get_legend_handles_labels()[0]:
         ax.legend(loc="lower center", bbox_to_anchor=(0.5, 1), ncols=2, frameon=False)

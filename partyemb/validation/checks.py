@@ -38,7 +38,7 @@ def _accuracy(task: tuple[Any, ...], model: PartyEmbeddings) -> pd.DataFrame:
     table.attrs = {"warnings": heard}
     return table
 
-# %% ../../nbs/validation/checks.ipynb #59ee1ce5
+# %% ../../nbs/validation/checks.ipynb #30ef1869
 @keeps_warnings
 def sensitivity(
     speeches: Any,  # A speech table, its files, or a prepared `Corpus`
@@ -59,10 +59,11 @@ def sensitivity(
     "Accuracy against a gold standard as each setting changes."
     model = model or PartyEmbeddings()
     corpus = corpus_for(model, speeches)
-    actors = design_for(model, corpus).actors
     matched = match_before_fitting(model, corpus, gold, on, columns, country=country, chamber=chamber, parties=parties)
-    training = training_for(model, actors)
-    base = {"dimensions": training.dimensions, "window": training.window, "epochs": training.epochs}
+    threads = training_for(model, design_for(model, corpus).actors).threads
+    if scaling.get("method") == "ideology" or not (scaling.get("method") or model.preset):
+        model, scaling = replace(model, party_vectors=False), scaling | {"method": "ideology"}
+    base = {"dimensions": model.dimensions, "window": model.window, "epochs": model.epochs}
     rows = [(name, value) for name, values in zip(base, (dimensions, window, epochs), strict=True) for value in values]
     if not rows:
         raise InputError("There is nothing to vary. Give values for dimensions, window or epochs.")
@@ -71,7 +72,7 @@ def sensitivity(
     models = [replace(model, threads=1, replicates=0, **dict[str, Any](settings)) for settings in distinct]
     # The matched rows travel with the task, since a worker elsewhere could not open the gold file.
     task = (corpus, matched.by_label, scaling, {"columns": list(matched.gold)})
-    tables = dict(in_parallel(_accuracy, task, models, "Sensitivity", training.threads, scheduler))
+    tables = dict(in_parallel(_accuracy, task, models, "Sensitivity", threads, scheduler))
     results = [tables[distinct.index(settings)] for settings in wanted]
     heard = {f"{name}={value}": table.attrs["warnings"] for (name, value), table in zip(rows, results, strict=True)}
     pass_on_warnings(heard, "every setting")

@@ -326,7 +326,7 @@ MANIFESTO_COLUMNS = ["country", "countryname", "edate", "party", "partyname", "p
 def rile(shares: pd.DataFrame) -> pd.Series:
     return shares[_RIGHT].sum(axis=1) - shares[_LEFT].sum(axis=1)
 
-# %% ../../nbs/validation/gold.ipynb #0385427d
+# %% ../../nbs/validation/gold.ipynb #dcb7cc76
 def vanilla(shares: pd.DataFrame) -> pd.Series:
     varying = shares.loc[:, shares.nunique() > 1]
     if len(shares) < 3 or varying.shape[1] < 2:
@@ -347,10 +347,10 @@ def scored_manifestos(table: pd.DataFrame) -> pd.DataFrame:
     "The whole file, with its dates read, and with rile and vanilla, which are missing where a manifesto is not coded."
     table = standard_names(table, [*MANIFESTO_COLUMNS, "rile"])
     shares = table[ITEMS].apply(as_numbers).dropna()
-    if table.countryname.nunique() == 1:
-        warn("the file holds one country, so vanilla may follow time and not left and right. Give the whole data set.")
+    # Within one country the first factor may follow time, and not left and right.
+    factor = vanilla(shares) if table.countryname.nunique() > 1 else np.nan
     short = table.partyabbrev.mask(as_keys(table.partyabbrev) == "NA")
-    return table.assign(edate=as_dates(table.edate), partyabbrev=short, rile=rile(shares), vanilla=vanilla(shares))
+    return table.assign(edate=as_dates(table.edate), partyabbrev=short, rile=rile(shares), vanilla=factor)
 
 # %% ../../nbs/validation/gold.ipynb #323412f7
 def _following(elections: pd.Series, parliaments: pd.DataFrame) -> pd.Series:

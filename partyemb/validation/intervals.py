@@ -12,7 +12,7 @@ import numpy as np
 import pandas as pd
 from scipy import stats
 
-# %% ../../nbs/validation/intervals.ipynb #bde4f53a
+# %% ../../nbs/validation/intervals.ipynb #27339585
 def _correlations(x: np.ndarray, y: np.ndarray, group: np.ndarray) -> np.ndarray:
     "The correlation within each group, which is missing unless it has three rows and varies."
     sizes = np.bincount(group)
@@ -28,8 +28,8 @@ def _correlations(x: np.ndarray, y: np.ndarray, group: np.ndarray) -> np.ndarray
 
 def _mean_correlation(x: np.ndarray, y: np.ndarray, group: np.ndarray) -> float:
     each = _correlations(x, y, group)
-    each = each[~np.isnan(each)]
-    return each.mean() if len(each) else np.nan
+    usable = ~np.isnan(each)
+    return np.average(each[usable], weights=np.bincount(group)[usable]) if usable.any() else np.nan
 
 
 def _rank_correlation(x: np.ndarray, y: np.ndarray, group: np.ndarray) -> float:

@@ -232,7 +232,7 @@ def _chapel_hill(table: pd.DataFrame, request: Request) -> pd.DataFrame:
     scores = named_scores(table.loc[own], request.columns or list(table.filter(["lrgen", "lrecon", "galtan"])))
     return _by_party(request, scores, _known_as(spellings.loc[own], spellings.party_id[own], request.parties), rows)
 
-# %% ../../nbs/validation/published_gold.ipynb #49c840ae
+# %% ../../nbs/validation/published_gold.ipynb #540eca22
 def _election_before(period: Period, periods: list[Period], days: pd.Series) -> str | None:
     "Which of the sorted election `days` opened `period`."
     times = gold.in_years(days)
@@ -266,7 +266,9 @@ def _manifesto_project(table: pd.DataFrame, request: Request) -> pd.DataFrame:
         _require_dates(periods)
         chosen = {period: _election_before(period, periods, days.drop_duplicates().sort_values()) for period in periods}
     rows = _rows_at(request, "election", days.dt.strftime("%Y-%m-%d"), chosen)
-    scores = named_scores(table.loc[own], request.columns or ["rile", "vanilla"])
+    scores = named_scores(
+        table.loc[own], request.columns or list(table[["rile", "vanilla"]].dropna(axis="columns", how="all"))
+    )
     return _by_party(request, scores, _known_as(spellings.loc[own], spellings.party[own], request.parties), rows)
 
 # %% ../../nbs/validation/published_gold.ipynb #e2d9a249
