@@ -40,7 +40,7 @@ class _Pairs(argparse.Action):
             parser.error(f"{option} takes {self.metavar}, not {value!r}")
         setattr(flags, self.dest, (getattr(flags, self.dest, None) or {}) | {key.strip(): name.strip()})
 
-# %% ../../nbs/cli/parser.ipynb #f975a5af
+# %% ../../nbs/cli/parser.ipynb #a63ce056
 def reading(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("reading")
     add = group.add_argument
@@ -73,7 +73,7 @@ def reading(parser: argparse.ArgumentParser) -> None:
 
 def preparing(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("preprocessing").add_argument
-    add("--language", metavar="CODE", help="of the stop words, such as de, or none (the source's, or en)")
+    add("--language", metavar="CODE", help="of the stop words, such as de, or none (the source's, or detected)")
     add("--stop-words", type=names, metavar="A,B", help="further words to remove")
     add("--stop-words-file", metavar="FILE", help="the same, from a text file")
     add("--keep-words", type=names, metavar="A,B", help="words to keep, although a list of stop words has them")

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Repairs', 'clean_text', 'clean_texts', 'report_repairs']
 
-# %% ../../nbs/preprocessing/cleaning.ipynb #4bdeebf2
+# %% ../../nbs/preprocessing/cleaning.ipynb #e6fb5078
 import html
 import re
 from collections import Counter
@@ -20,7 +20,7 @@ import regex
 from ftfy.chardata import UTF8_CLUES
 
 from .spelling import split_words
-from ..support.messages import Ledger, counted, listing, tell, warn
+from ..support.messages import Ledger, counted, listing, warn
 
 # %% ../../nbs/preprocessing/cleaning.ipynb #3fdd3f58
 @dataclass
@@ -35,7 +35,7 @@ class Repairs:
         self.counts.update(other.counts)
         self.doubtful.update(other.doubtful)
 
-# %% ../../nbs/preprocessing/cleaning.ipynb #61a67b47
+# %% ../../nbs/preprocessing/cleaning.ipynb #f15a9dc0
 _ENTITY = re.compile(r"&#?\w+;")
 _TAG = regex.compile(
     r"""<!--.*?-->|<(script|style)\b[^<>]*>.*?</\1>|<[!?](?:doctype|xml)[^<>]*>"""
@@ -50,17 +50,11 @@ def _without_markup(text: str, repairs: Repairs) -> str:
         repairs.counts["tags"] += 1
         return "" if (tag["name"] or "").lower() in _INLINE_TAGS else "\n"
 
-    def character(entity: re.Match[str]) -> str:
-        decoded = html.unescape(entity[0])
-        if decoded != entity[0]:
-            repairs.counts["entities"] += 1
-        return decoded
-
     for _ in range(2):  # scraped text is often escaped twice
-        text = _ENTITY.sub(character, text)
+        text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
     return _TAG.sub(gap, text)
 
-# %% ../../nbs/preprocessing/cleaning.ipynb #f751382a
+# %% ../../nbs/preprocessing/cleaning.ipynb #30f5b2b0
 _FOLLOWER = "[" + UTF8_CLUES["utf8_continuation"].replace(" ", "") + "]"  # a space would pick out every "SPÖ"
 _GARBLED = (
     f"[Â-ÛĂĹĐŃ]{_FOLLOWER}|[à-ð]{_FOLLOWER}{{2}}|Ã "  # read as Western or Central European
@@ -69,19 +63,16 @@ _GARBLED = (
 )
 
 
-def _decoded(text: str, repairs: Repairs) -> str:
-    repaired = ftfy.fix_encoding(text)
-    if repaired != text:
-        repairs.counts["decoded"] += 1
-    return repaired
+def _decoded(text: str, _repairs: Repairs) -> str:
+    return ftfy.fix_encoding(text)
 
-# %% ../../nbs/preprocessing/cleaning.ipynb #17785d5d
+# %% ../../nbs/preprocessing/cleaning.ipynb #60cc1202
 _LINE_END = "[-\u00ad\u2010¬][ \t]*[\r\n]"
 _BROKEN_WORD = regex.compile(r"(?<=([\p{L}\p{M}]+))([-\u00ad\u2010¬])[ \t]*[\r\n]\s*(?=([\p{L}\p{M}]+))")
 _CONJUNCTIONS = {"and", "und", "oder", "bzw", "sowie", "och", "og", "eller"}
 
 
-def _rejoined(text: str, repairs: Repairs) -> str:
+def _rejoined(text: str, _repairs: Repairs) -> str:
     lower_case = text.lower()
 
     def join(found: regex.Match[str]) -> str:
@@ -89,7 +80,6 @@ def _rejoined(text: str, repairs: Repairs) -> str:
         same_case = (head[-1].islower() and tail.islower()) or (head + tail).isupper()
         compound = tail in _CONJUNCTIONS or f"{head}-{tail}".lower() in lower_case
         if hyphen == "\u00ad" or (same_case and not compound):
-            repairs.counts["rejoined"] += 1
             return ""
         return found[0]
 
@@ -211,7 +201,7 @@ def clean_texts(texts: pa.Array) -> tuple[pa.Array, Repairs]:
         return texts, repairs
     return pc.replace_with_mask(texts, suspect, chosen), repairs
 
-# %% ../../nbs/preprocessing/cleaning.ipynb #be727a43
+# %% ../../nbs/preprocessing/cleaning.ipynb #96f7192b
 _DOUBTFUL_SHARE = 1 / 50  # passages for each speech; fewer are too few to move a party
 
 
@@ -220,15 +210,10 @@ def report_repairs(repairs: Repairs, speeches: int, ledger: Ledger) -> None:
     counts = repairs.counts
     ledger.add("stage direction or note inside a speech", counts["directions"], unit="passages")
     ledger.add("HTML markup", counts["tags"], unit="tags")
-    if counts["entities"]:
-        tell(f"Decoded {counted(counts['entities'], 'HTML entities')}.")
-    if counts["rejoined"]:
-        tell(f"Joined {counted(counts['rejoined'], 'words')} broken at the end of a line.")
-    if counts["decoded"]:
-        tell(f"Repaired the encoding of {counted(counts['decoded'], 'speeches')}.")
-    if repairs.doubtful.total() >= _DOUBTFUL_SHARE * speeches:
-        commonest = listing(passage for passage, _ in repairs.doubtful.most_common(5))
+    recurring = Counter({passage: count for passage, count in repairs.doubtful.items() if count > 1})
+    if recurring.total() >= _DOUBTFUL_SHARE * speeches:
+        commonest = listing(passage for passage, _ in recurring.most_common(5))
         warn(
-            f"kept as speech {counted(repairs.doubtful.total(), 'passages')} in brackets that may be stage directions, such as {commonest}. "
+            f"kept as speech {counted(recurring.total(), 'passages')} in brackets that may be stage directions, such as {commonest}. "
             "If nobody said them, take them out of the text or name their words (stop_words=, --stop-words)."
         )

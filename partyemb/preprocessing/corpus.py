@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['THRESHOLD', 'score_pairs', 'join_phrases', 'Corpus', 'prepare', 'load_corpus', 'prepared_with']
 
-# %% ../../nbs/02_preprocessing.ipynb #16ccfe6b
+# %% ../../nbs/02_preprocessing.ipynb #2e4fcabc
 import hashlib
 import tempfile
 from collections.abc import Iterable, Iterator, Sequence
@@ -34,7 +34,7 @@ from partyemb.support.messages import (
     tell_left_out,
 )
 from ..support.output import writing_to
-from ..support.storage import as_recorded, save_folder
+from ..support.storage import FILE_ARGUMENTS, as_recorded, save_folder, without_folders
 
 # %% ../../nbs/02_preprocessing.ipynb #b5e843fe
 def _to_tokens(
@@ -160,12 +160,30 @@ class Corpus:
     def __repr__(self) -> str:
         return f"Corpus of {len(self.speeches):,} speeches, {len(self.tokens):,} tokens, {len(self.vocabulary):,} words and phrases"
 
-# %% ../../nbs/02_preprocessing.ipynb #c98e0d91
+# %% ../../nbs/02_preprocessing.ipynb #6332f158
+def _record(
+    ledger: Ledger, warnings: list[str], arguments: dict[str, Any]
+) -> tuple[list[tuple[str, str, int, str]], list[str], dict[str, Any]]:
+    "The ledger's entries, the warnings and the arguments, as they are saved."
+    files = [arguments.get(name) for name in sorted(FILE_ARGUMENTS)]
+    given = [each for value in files for each in (value if isinstance(value, list | tuple) else [value])]
+    paths = [each for each in given if isinstance(each, str | Path)]
+    saved = Ledger(
+        (without_folders(reason, paths), "" if unit == "folders" else without_folders(which, paths), count, unit)
+        for reason, which, count, unit in ledger.entries()
+    )
+    return (
+        saved.entries(),
+        list(dict.fromkeys(without_folders(warning, paths) for warning in warnings)),
+        {name: as_recorded(value, name) for name, value in arguments.items() if value is not None and name != "watch"},
+    )
+
+# %% ../../nbs/02_preprocessing.ipynb #3a4d0a7a
 def prepare(
     speeches: Any,  # A speech table, or whatever `read_speeches` reads
     *,
     parties: Sequence[str] | None = None,  # The parties to keep; all by default
-    language: str | None = None,  # Code or name of the stop words' language, or "none"; each speech's own, or English
+    language: str | None = None,  # Code or name of the stop words' language, or "none"; each speech's own, or detected
     stop_words: Iterable[str] = (),  # Further words to remove
     keep_words: Iterable[str] = (),  # Words never to remove, though short, rare or on a stop list
     tokenized: bool = False,  # Take the text between spaces as tokens, with no cleaning
@@ -202,10 +220,9 @@ def prepare(
     vocabulary, rare = _keep_frequent(tokens, offsets, list(read.tokenizer.numbers), recipe)
     ledger.add(f"word or phrase occurs fewer than {min_count:,} times", len(tokens) - offsets[-1], unit="tokens")
     tell_left_out(ledger, "the corpus's .left_out")
-    warnings = list(dict.fromkeys([*earlier_warnings(speeches), *heard]))
-    recorded = {name: as_recorded(value) for name, value in arguments.items() if value is not None and name != "watch"}
+    left_out, warnings, recorded = _record(ledger, [*earlier_warnings(speeches), *heard], arguments)
     tokens = tokens[: offsets[-1]]
-    return Corpus(tokens, offsets, read.speeches, vocabulary, recipe, ledger.entries(), warnings, pairs, rare, recorded)
+    return Corpus(tokens, offsets, read.speeches, vocabulary, recipe, left_out, warnings, pairs, rare, recorded)
 
 # %% ../../nbs/02_preprocessing.ipynb #e6087bee
 def load_corpus(

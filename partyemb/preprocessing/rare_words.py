@@ -42,10 +42,10 @@ def _places(tokens: np.ndarray, kept: np.ndarray, numbers: np.ndarray, counts: n
             seen[rare] += 1
     return places[:found]
 
-# %% ../../nbs/preprocessing/rare_words.ipynb #61d63d24
+# %% ../../nbs/preprocessing/rare_words.ipynb #8dd17144
 def note_rare_words(tokens: np.ndarray, words: list[str], counts: np.ndarray, kept: np.ndarray) -> RareWords:
-    "The words that are not `kept`, with places at which they stood."
-    rare = np.flatnonzero(~kept & (counts > 0))
+    "The words that are not `kept` and were said more than once, with places at which they stood."
+    rare = np.flatnonzero(~kept & (counts > 1))
     rare = rare[np.argsort(-counts[rare], kind="stable")][:MOST_WORDS]
     numbers = np.full(len(words), -1)
     numbers[rare] = np.arange(len(rare))

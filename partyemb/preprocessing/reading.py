@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['Reading', 'read_tokens', 'renumber', 'restore_accents', 'all_kept', 'earlier_warnings']
 
-# %% ../../nbs/preprocessing/reading.ipynb #74d9c7e0
+# %% ../../nbs/preprocessing/reading.ipynb #78586b9d
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import IO, Any
 
@@ -21,10 +22,12 @@ from ..corpora.selection import select_speeches
 from ..corpora.speeches import speech_batches, without_chair
 from .cleaning import Repairs, report_repairs
 from partyemb.preprocessing.languages import (
-    SIZEABLE_SHARE,
+    MOST_PASSAGES,
+    PASSAGE_LENGTH,
     check_languages,
+    detect_language,
     language_code,
-    listed_languages,
+    language_name,
     stop_words_for,
 )
 from .phrases import count_words
@@ -38,7 +41,7 @@ from partyemb.preprocessing.words import (
     split_at_spaces,
     with_language,
 )
-from ..support.messages import Ledger, as_list, counted, listing, muted, progress, tell, warn
+from ..support.messages import InputError, Ledger, as_list, muted, progress, tell
 
 # %% ../../nbs/preprocessing/reading.ipynb #3df00091
 def _compact(batch: pd.DataFrame) -> pd.DataFrame:
@@ -66,10 +69,8 @@ def _split_ahead(batches: Iterable[pd.DataFrame], clean: bool) -> Iterator[tuple
                 yield waiting.popleft()
         yield from waiting
 
-# %% ../../nbs/preprocessing/reading.ipynb #808040aa
+# %% ../../nbs/preprocessing/reading.ipynb #0000a6c3
 _UNSTATED = {"", "und", "mul", "multilingual"}
-_SAMPLE_SIZE = 400  # speeches, so that a twentieth of a corpus is seen about twenty times
-_SAMPLE_LENGTH = 600  # characters of each, which hold enough function words to show a language
 
 
 class _Languages:
@@ -79,14 +80,14 @@ class _Languages:
         self.named = named
         self.for_missing = for_missing
         self.words = Counter[str]()  # by stated language
-        self.speeches = Counter[str]()
+        self.guess = ""  # from the first batch, if that states none
         self.assumed: set[str] = set()  # what speeches that state none were taken for
         self.sample: list[tuple[float, str, str]] = []
         self._random = np.random.default_rng(0)
 
     def commonest(self) -> str:
         "The language that was named, or else the commonest so far."
-        return self.named or self.for_missing or max(sorted(self.words), key=self.words.__getitem__, default="en")
+        return self.named or self.for_missing or max(sorted(self.words), key=self.words.__getitem__, default=self.guess)
 
     def choose(self, batch: pd.DataFrame, lengths: np.ndarray) -> np.ndarray:
         "The code for each speech of `batch`, whose speeches have so many words."
@@ -99,44 +100,37 @@ class _Languages:
                     rows = which == number
                     codes[rows] = code
                     self.words[code] += int(lengths[rows].sum())
-                    self.speeches[code] += int(rows.sum())
         if self.named:
             codes[:] = self.named
         elif (codes == "").any():
+            if not self.commonest():
+                self.guess = "none"
+                with suppress(InputError):  # one batch is too little to refuse a corpus on
+                    self.guess = detect_language(batch.text.tolist())
             codes[codes == ""] = self.commonest()
             self.assumed.add(self.commonest())
         self._set_aside(batch.text, codes)
         return codes
 
+    def settle(self) -> str:
+        "The main language, once all speeches are seen."
+        if self.named or self.words:
+            return self.commonest()
+        code = detect_language([text for _, text, _ in self.sample])
+        if code == "none":
+            tell("The speeches show no language, so no stop words are removed.")
+        elif code != "en":
+            tell(f"The speeches are in {language_name(code)} ({code!r}).")
+        return code
+
     def _set_aside(self, texts: pd.Series, codes: np.ndarray) -> None:
         "Every speech draws a lot, and the lowest lots stay."
         lots = self._random.random(len(texts))
-        rows = np.argsort(lots)[:_SAMPLE_SIZE]
-        drawn = zip(lots[rows], texts.iloc[rows].str.slice(0, _SAMPLE_LENGTH), codes[rows], strict=True)
-        self.sample = sorted([*self.sample, *drawn])[:_SAMPLE_SIZE]
+        rows = np.argsort(lots)[:MOST_PASSAGES]
+        drawn = zip(lots[rows], texts.iloc[rows].str.slice(0, PASSAGE_LENGTH), codes[rows], strict=True)
+        self.sample = sorted([*self.sample, *drawn])[:MOST_PASSAGES]
 
-# %% ../../nbs/preprocessing/reading.ipynb #a5dab908
-def _report_languages(languages: _Languages, speeches: int) -> None:
-    "Warn of any doubt about the languages of a corpus of so many `speeches`."
-    if languages.named == "none" or not languages.sample:
-        return
-    others = Counter({code: count for code, count in languages.speeches.items() if code != languages.named})
-    if languages.named and others.total() >= SIZEABLE_SHARE * speeches:
-        warn(
-            f"the stop words of {languages.named!r} were used throughout, but the 'language' column gives {counted(others.total(), 'speeches')} "
-            f"another ({listing(repr(code) for code, _ in others.most_common())}). Leave out language= (--language) to give each speech its own."
-        )
-    unlisted = sorted(set(others) - listed_languages() - {"none"})
-    if unlisted and not languages.named:
-        warn(
-            f"there are no stop words for {listing(map(repr, unlisted))} in the 'language' column, so function words stay in "
-            f"{counted(sum(others[code] for code in unlisted), 'speeches')}. Correct the column, or give your own list (stop_words=, --stop-words)."
-        )
-    judged = [(text, code) for _, text, code in languages.sample if code != "none"]
-    if judged:
-        check_languages([text for text, _ in judged], [code for _, code in judged])
-
-# %% ../../nbs/preprocessing/reading.ipynb #045bca97
+# %% ../../nbs/preprocessing/reading.ipynb #ea643f7c
 @dataclass
 class Reading:
     "What one pass over the speeches found, besides the tokens."
@@ -160,8 +154,7 @@ def _tokenize(batches: Iterable[pd.DataFrame], asked: Recipe, languages: _Langua
                 codes = None
                 tokenizer.recipe = _for_tokens(asked)
             else:
-                if asked.language not in {"", "none", *listed_languages()}:
-                    stop_words_for(asked.language)  # refuses a language that you named and that has no list
+                stop_words_for(asked.language or "none")  # refuses a name that is no language's
                 codes = languages.choose(batch, split.lengths)
                 tokenizer.recipe = _with_languages(tokenizer.recipe, set(codes), asked.stop_words)
             tokens, kept = tokenizer.number(split, codes)
@@ -190,7 +183,7 @@ def _with_main_language(recipe: Recipe, code: str) -> Recipe:
     stop_words = lists.pop(code)
     return replace(recipe, language=code, stop_words=stop_words, other_stop_words=lists)
 
-# %% ../../nbs/preprocessing/reading.ipynb #3efb842d
+# %% ../../nbs/preprocessing/reading.ipynb #16b72484
 def read_tokens(
     speeches: Any, parties: list[str], options: dict[str, Any], asked: Recipe, ledger: Ledger, file: IO[bytes]
 ) -> Reading:
@@ -204,16 +197,17 @@ def read_tokens(
     reading = _tokenize(batches(ledger), asked, languages, file)
     if reading.tokenizer.recipe.tokenized:
         return reading
-    commonest = languages.commonest()
+    commonest = languages.settle()
+    stated = bool(languages.named or languages.words)
     if languages.assumed - {commonest}:
-        tell(f"Reading again, to give speeches without a language the commonest, {commonest!r}.")
         file.seek(0)
         file.truncate()
         languages = _Languages("", for_missing=commonest)
         with muted():
             reading = _tokenize(batches(Ledger()), asked, languages, file)
     reading.tokenizer.recipe = _with_main_language(reading.tokenizer.recipe, commonest)
-    _report_languages(languages, len(reading.speeches))
+    if stated:
+        check_languages([text for _, text, _ in languages.sample], [code for _, _, code in languages.sample])
     report_repairs(reading.repairs, len(reading.speeches), ledger)
     return reading
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['repeat_command']
 
-# %% ../../nbs/report/repeating.ipynb #4829b195
+# %% ../../nbs/report/repeating.ipynb #b396106e
 import shlex
 from collections.abc import Iterator
 from dataclasses import MISSING, fields
@@ -14,7 +14,7 @@ from typing import Any
 from ..model.settings import PREPARING, Settings
 from ..scaling.positions import Scaling
 from ..support.messages import as_list
-from ..support.storage import IN_MEMORY, as_recorded
+from ..support.storage import FILE_ARGUMENTS, IN_MEMORY, as_recorded
 
 # %% ../../nbs/report/repeating.ipynb #0de5880c
 _FLAGS = {"random_state": "--seed", "columns": "--column", "gold_columns": "--columns"}
@@ -38,7 +38,7 @@ def _flag(name: str, value: Any) -> Iterator[str]:
     for each in values:
         yield from [f"{flag}={each}"] if each.startswith("-") else [flag, each]
 
-# %% ../../nbs/report/repeating.ipynb #76641c12
+# %% ../../nbs/report/repeating.ipynb #16d84546
 def _arguments(scaling: Scaling) -> dict[str, Any]:
     facts = scaling.model.facts_
     defaults = {field.name: field.default for field in fields(Settings) if field.default is not MISSING}
@@ -55,7 +55,8 @@ def _arguments(scaling: Scaling) -> dict[str, Any]:
     choices = {name: value for name, value in scaling.choices.items() if value is not None and value != []}
     if choices.get("adjust") == ("preset" not in arguments):
         del choices["adjust"]
-    return arguments | choices | {"method": scaling.method}
+    files = {name: as_recorded(value, name) for name, value in (arguments | choices).items() if name in FILE_ARGUMENTS}
+    return arguments | choices | files | {"method": scaling.method}
 
 # %% ../../nbs/report/repeating.ipynb #09e5f1a8
 def _command(words: list[str], arguments: dict[str, Any]) -> str:
@@ -71,7 +72,7 @@ def _with_files(arguments: dict[str, Any], comments: list[str]) -> dict[str, Any
         comments.append(f"# First save the table of {name} as {files[name]}.")
     return arguments | files
 
-# %% ../../nbs/report/repeating.ipynb #b9220752
+# %% ../../nbs/report/repeating.ipynb #6bb10e38
 _RUN_TAKES = {"gold": "gold", "on": "on", "columns": "gold_columns", "country": "country"}
 _VALIDATE_TAKES = {"columns": "gold_columns", "parties": "rename"}
 
@@ -82,7 +83,7 @@ def repeat_command(scaling: Scaling, **validating: Any) -> str:
         return ""
     comments: list[str] = []
     arguments = _with_files(_arguments(scaling), comments)
-    given = {name: as_recorded(value) for name, value in validating.items() if value is not None}
+    given = {name: as_recorded(value, name) for name, value in validating.items() if value is not None}
     options = _with_files(given, comments)
     afterwards = []
     if options.keys() <= _RUN_TAKES.keys():
