@@ -5,14 +5,13 @@
 # %% auto #0
 __all__ = ['EVEN_SCATTER', 'MOST_FOLDS', 'anchors_share', 'with_anchors']
 
-# %% ../../nbs/scaling/anchoring.ipynb #2c01ced8
+# %% ../../nbs/scaling/anchoring.ipynb #eb86dcf6
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 import numpy as np
 import pandas as pd
 
-from ..model.cells import NOBODY
 from ..model.embeddings import unit
 from .errors import averaging, saturating
 from .guided import in_units
@@ -43,7 +42,7 @@ def _discriminant(
     length = max(float(np.linalg.norm(direction)), 1e-30)
     return direction / length, (ends.sum(axis=0)[:, None] * departures) @ discount / length
 
-# %% ../../nbs/scaling/anchoring.ipynb #269beaa4
+# %% ../../nbs/scaling/anchoring.ipynb #f1e22734
 MOST_FOLDS = 40
 
 
@@ -56,27 +55,22 @@ class _Anchors:
     right: np.ndarray
     folds: np.ndarray
     numbers: pd.Series  # the fold of each key
-    by_member: bool
 
 
-def _anchors(scorer: WordScores, low: np.ndarray, high: np.ndarray, by_member: bool) -> _Anchors | None:
-    "The units of the actors at the `low` and `high` ends; none if a fold would leave an end empty."
+def _anchors(scorer: WordScores, low: np.ndarray, high: np.ndarray) -> _Anchors:
+    "The units of the actors at the `low` and `high` ends."
     cells = scorer.profiles.cells
     inside = cells.actor.isin(np.flatnonzero(low | high)).to_numpy()
-    cells = cells[inside].assign(right=high[cells.actor[inside]], key=fold_keys(cells[inside], by_member))
+    cells = cells[inside].assign(right=high[cells.actor[inside]], key=fold_keys(cells[inside]))
     spoken = cells.groupby("key").weight.sum().sort_values(kind="stable")
     numbers = pd.Series(np.arange(len(spoken)) % MOST_FOLDS, spoken.index)
     groups = cells.groupby(["right", "key"])
     units = groups.weight.sum().reset_index()
     folds = units.key.map(numbers)
-    if folds.groupby(units.right).nunique().min() < 2:
-        return None
     means = mean_profiles(scorer, cells, scorer.profiles.means[inside], groups.ngroup().to_numpy())
-    return _Anchors(
-        means, saturating(units.weight.to_numpy()), units.right.to_numpy(), folds.to_numpy(), numbers, by_member
-    )
+    return _Anchors(means, saturating(units.weight.to_numpy()), units.right.to_numpy(), folds.to_numpy(), numbers)
 
-# %% ../../nbs/scaling/anchoring.ipynb #c4e2d935
+# %% ../../nbs/scaling/anchoring.ipynb #ab6517a3
 _Scores = TypeVar("_Scores", bound=WordScores)
 
 
@@ -87,7 +81,10 @@ def _anchored(scorer: _Scores, anchors: _Anchors, share: float) -> _Scores:
     found = []
     for fold in range(anchors.folds.max() + 1):
         rest = anchors.folds != fold
-        found.append(_discriminant(anchors.means[rest], anchors.weights[rest], anchors.right[rest], whitening)[0])
+        direction = np.zeros(len(whitening))
+        if len(set(anchors.right[rest])) == 2:
+            direction, _ = _discriminant(anchors.means[rest], anchors.weights[rest], anchors.right[rest], whitening)
+        found.append(direction)
     whole, parts = _discriminant(anchors.means, anchors.weights, anchors.right, whitening)
     mixed = (1 - share) * unit(scorer.directions[0]) + share * np.array([*found, whole])
     directions = in_units(mixed, profiles.words, profiles.vocabulary.share.to_numpy())
@@ -100,10 +97,10 @@ def _anchored(scorer: _Scores, anchors: _Anchors, share: float) -> _Scores:
         scorer,
         directions=np.vstack([directions[-1], scorer.directions[1:]]),
         errors=[errors, *scorer.errors[1:]],
-        folds=Folds(anchors.numbers, anchors.by_member, directions[:-1]),
+        folds=Folds(anchors.numbers, directions[:-1]),
     )
 
-# %% ../../nbs/scaling/anchoring.ipynb #96cae5d7
+# %% ../../nbs/scaling/anchoring.ipynb #ebf86d1b
 def with_anchors(scorer: _Scores, ends: Ends, share: float) -> tuple[_Scores, str]:
     "The anchored word scores, and a note on what was done."
     low, high = ends.rows(scorer.model.actors_, 0) or (np.empty(0), np.empty(0))
@@ -111,14 +108,12 @@ def with_anchors(scorer: _Scores, ends: Ends, share: float) -> tuple[_Scores, st
     note = f"The anchors, {names}, have {share:.0%} of the say in the first axis, and the lexicon the rest."
     if share == 1:
         note = f"The axis rests on the anchors alone: {names}."
-    if (scorer.profiles.cells.member != NOBODY).any() and (anchors := _anchors(scorer, low, high, by_member=True)):
-        return _anchored(scorer, anchors, share), f"{note} {_MEMBERS_LEFT_OUT}"
-    if anchors := _anchors(scorer, low, high, by_member=False):
-        return _anchored(scorer, anchors, share), f"{note} {_DAYS_LEFT_OUT}"
-    raise InputError(
-        f"The anchors, {names}, have too little speech to be scored without their own words. Name larger parties."
-    )
-
-
-_MEMBERS_LEFT_OUT = "No member is scored on an axis that their own words helped to build."
-_DAYS_LEFT_OUT = "For want of several known members at each end, only sitting days are left out of it, so the anchors' habits of speech push them apart."
+    anchors = _anchors(scorer, low, high)
+    if share == 1 and pd.Series(anchors.folds).groupby(anchors.right).nunique().min() < 2:
+        raise InputError(
+            f"The anchors, {names}, cannot be scored without their own words, since one end has a single speaker. "
+            "Name more parties or members at that end, or give a lexicon (lexicon=, --lexicon)."
+        )
+    return _anchored(
+        scorer, anchors, share
+    ), f"{note} Nobody is scored on an axis that their own words helped to build."

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['LEAST_RELIABILITY', 'unreliable_movement', 'ScoreScaling']
 
-# %% ../../nbs/scaling/from_scores.ipynb #1022fafb
+# %% ../../nbs/scaling/from_scores.ipynb #faabc6a1
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -15,11 +15,12 @@ import pandas as pd
 from matplotlib.axes import Axes as Plot
 
 from ..figures.style import footnote
+from ..model.embeddings import find_actors
 from .errors import Estimates, ranks_among
 from .positions import Scaling, axis_number
-from ..support.messages import keeps_warnings, name_key, warn
+from ..support.messages import as_list, keeps_warnings, name_key, tell
 
-# %% ../../nbs/scaling/from_scores.ipynb #0cac2199
+# %% ../../nbs/scaling/from_scores.ipynb #e3995634
 LEAST_RELIABILITY = 0.5
 
 
@@ -31,15 +32,48 @@ def unreliable_movement(movement: float) -> str:
     )
 
 
-def _movement_footnote(movement: float, below_another: bool) -> str:
+def _movement_footnote(movement: float) -> str:
     text = f"Reliability of movement: {movement:.2f}."
     if np.isnan(movement):
         text = "Too few periods to measure the reliability of movement."
     elif movement < LEAST_RELIABILITY:
         text += " That is low, so these paths are largely noise."
-    return f"\n{text}" if below_another else text
+    return text
 
-# %% ../../nbs/scaling/from_scores.ipynb #5330945a
+# %% ../../nbs/scaling/from_scores.ipynb #79cc6b76
+def _against_the_others(scaling: "ScoreScaling", table: pd.DataFrame, own: np.ndarray, axis: int) -> pd.DataFrame:
+    "A `table` of the changes of the actors that are marked as `own`, with the doubt about who moved."
+    actors, estimates = scaling.actors, scaling.estimates[axis]
+    start = ~actors.parliament.isin(table.parliament) & actors.parliament.isin(actors.parliament[own])
+    for row, period in table.parliament.items():
+        end = actors.parliament == period
+        others = sorted(set(actors.party[start & ~own]) & set(actors.party[end & ~own]))
+        signs = end.to_numpy(float) - start.to_numpy(float)
+        weights = np.array([signs * (actors.party == party).to_numpy() for party in others]).reshape(-1, len(actors))
+        if len(others) == 1:
+            gap = estimates.of(signs * own / (end & own).sum() - weights).table("gap")
+            table.loc[row, ["gap", "gap_low", "gap_high"]] = gap[["gap", "gap_low", "gap_high"]].to_numpy()[0]
+            table.loc[row, "against"] = others[0]
+        widening = np.nan
+        if len(others) > 1:
+            moves = estimates.of(weights)
+            doubt = max(moves.values.var(ddof=1) - np.mean(moves.se**2), 0) / (len(others) + 1)
+            widening = np.sqrt(1 + doubt / table.se[row] ** 2)
+        half = (table.high[row] - table.change[row]) * widening
+        table.loc[row, ["low", "high", "se"]] = [
+            table.change[row] - half,
+            table.change[row] + half,
+            table.se[row] * widening,
+        ]
+        if len(others) < 2:
+            table.loc[row, "change"] = np.nan
+    if table.change.isna().any():
+        tell(
+            "A party's own change needs two other parties to be measured against. With one, `gap` is the change in their gap."
+        )
+    return table
+
+# %% ../../nbs/scaling/from_scores.ipynb #77df6068
 def _movement(scaling: "ScoreScaling", axis: str) -> float:
     who = scaling.actors.get("speaker_id", scaling.actors.party).to_numpy()
     return scaling.estimates[axis_number(scaling, axis)].reliability(within=who)
@@ -49,25 +83,30 @@ def _movement(scaling: "ScoreScaling", axis: str) -> float:
 def _change(self: "ScoreScaling", actor: str, since: str | int | None = None, axis: str = "dim1") -> pd.DataFrame:
     "How far `actor` has moved by each parliament, `since` its first or the one named, with a 95% interval."
     table = Scaling.change(self, actor, since, axis)
-    if (movement := _movement(self, axis)) < LEAST_RELIABILITY:
-        warn(unreliable_movement(movement))
-    return table.assign(reliability=movement)
+    parties = self._placing(as_list(actor))
+    if self.drift_removed and "speaker_id" not in parties.actors:
+        table = _against_the_others(parties, table, find_actors(parties.actors, actor), axis_number(self, axis))
+    return table.assign(reliability=_movement(self, axis))
 
 
 def _plot_timeline(self: "ScoreScaling", y: str = "dim1", **options: Any) -> Plot:
     "The positions on one axis over time. Takes `palette` and `ax`."
     ax = Scaling.plot_timeline(self, y, **options)
     if self.actors.parliament.nunique() > 1:
-        footnote(ax, _movement_footnote(_movement(self, y), below_another=bool(ax.texts)))
+        text = _movement_footnote(_movement(self, y))
+        if self.drift_removed and len(self.actors.party.unique()) == 2 and "speaker_id" not in self.actors:
+            text = f"With two parties only their gap is measured, so the lines mirror each other. {text}"
+        footnote(ax, f"\n{text}" if ax.texts else text)
     return ax
 
-# %% ../../nbs/scaling/from_scores.ipynb #6d4f1e81
+# %% ../../nbs/scaling/from_scores.ipynb #8fed4669
 @dataclass(kw_only=True, repr=False, eq=False)
 class ScoreScaling(Scaling):
     "Positions that are averages of scores."
 
     source: Any  # the scorer
     estimates: list[Estimates]  # for each axis
+    drift_removed: bool = False
     by_party: Callable[[], "ScoreScaling"] | None = None  # if the actors are members
 
     file_name = "ideology.csv"
@@ -96,7 +135,7 @@ class ScoreScaling(Scaling):
         "The scored table behind the positions: a `score` and a `weight` for each piece of text, and what is known of it."
         return self.scorer.scored(axis_number(self, axis))
 
-    def _placing(self, names: list[str]) -> Scaling:
+    def _placing(self, names: list[str]) -> "ScoreScaling":
         parties = set(map(name_key, self.actors.party.unique()))
         return self.by_party() if self.by_party and set(map(name_key, names)) <= parties else self
 

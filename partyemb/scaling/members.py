@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['NOTABLE_CORRELATION', 'RARE_CHANCE', 'place_members']
 
-# %% ../../nbs/scaling/members.ipynb #84b6c821
+# %% ../../nbs/scaling/members.ipynb #2e2e70e8
 import numpy as np
 import pandas as pd
 from scipy.stats import pearsonr
@@ -13,9 +13,9 @@ from scipy.stats import pearsonr
 from ..corpora.columns import whole_numbers
 from ..corpora.files import natural
 from ..model.design import MIN_TOKENS
-from ..model.embeddings import Embeddings
+from ..model.embeddings import Embeddings, told_the_party
 from .errors import Estimates, with_draws
-from .word_scores import WordScores, place
+from .word_scores import WITHIN_PARTIES, WordScores, comparable, place, unsure_ends
 from ..support.messages import InputError, counted, keeps_warnings, listing, require_count, tell, warn
 
 # %% ../../nbs/scaling/members.ipynb #6d4ef94e
@@ -59,7 +59,7 @@ def _reliabilities(table: pd.DataFrame, estimates: Estimates) -> dict[str, float
         found[str(party)] = estimates.take(own.index.to_numpy()).reliability(within=own.parliament.to_numpy())
     return found
 
-# %% ../../nbs/scaling/members.ipynb #bb5836ce
+# %% ../../nbs/scaling/members.ipynb #7780734e
 _CHECKS = {
     (
         "position",
@@ -69,10 +69,6 @@ _CHECKS = {
         "position",
         "cabinet",
     ): "position follows cabinet office in {}. Compare ministers with ministers, and back benchers with back benchers.",
-    ("distance", "speech"): (
-        "distance from the party's centre follows the amount of speech in {}. Where that is negative, the extremes are "
-        "largely members who said little: read the intervals, or raise min_tokens."
-    ),
 }
 
 
@@ -80,9 +76,9 @@ def _checks(table: pd.DataFrame, column: str) -> pd.DataFrame:
     "For each party, the correlations that should be near zero."
     peers = table.groupby(["party", "parliament"])
     position = table[column] - peers[column].transform("median")
-    facts = table.assign(position=position, distance=position.abs(), speech=peers.tokens.rank(pct=True))
+    facts = table.assign(position=position, speech=peers.tokens.rank(pct=True))
     facts = facts[peers[column].transform("size") >= 3]
-    people = facts.groupby(["party", "speaker_id"])[["position", "distance", "speech", "cabinet"]].mean()
+    people = facts.groupby(["party", "speaker_id"])[["position", "speech", "cabinet"]].mean()
     found = []
     for party, own in people.groupby("party"):
         for measure, cause in _CHECKS:
@@ -103,7 +99,7 @@ def _warn_of(checks: pd.DataFrame) -> None:
         if len(rows):
             warn(message.format(listing(f"{row.party} (r = {row.correlation:.2f})" for row in rows.itertuples())))
 
-# %% ../../nbs/scaling/members.ipynb #8c96c000
+# %% ../../nbs/scaling/members.ipynb #089f547a
 def _notes(everyone: pd.DataFrame, kept: pd.DataFrame, min_tokens: int) -> list[str]:
     notes = []
     unnamed = everyone.member < 0
@@ -114,7 +110,7 @@ def _notes(everyone: pd.DataFrame, kept: pd.DataFrame, min_tokens: int) -> list[
     if little := int(kept.little_speech.sum()):
         notes.append(
             f"Marked as little_speech: {little:,} of {counted(len(kept), 'positions')}, with under {MIN_TOKENS['speaker']:,} tokens. "
-            "Such positions and their ranks are noisy."
+            f"Of those, {kept['rank'].isna().sum():,} have only an interval, since chance would put them at an end of the ranking."
         )
     if (kept.parties > 1).any():
         notes.append(f"Listed under the party for which they said most: {listing(kept.label[kept.parties > 1])}.")
@@ -125,6 +121,12 @@ def _unchecked(kept: pd.DataFrame) -> list[str]:
     if kept.cabinet.notna().any():
         return []
     return ["Office was not checked, as the speeches have no cabinet column. Any ministers may pass for a wing."]
+
+
+def _ranked(table: pd.DataFrame, column: str, among: list[str]) -> pd.DataFrame:
+    unsure = pd.concat(unsure_ends(own, column) for _, own in table.groupby("parliament"))
+    table = table.assign(**{column: table[column].mask(unsure)}, little_speech=table.tokens < MIN_TOKENS["speaker"])
+    return table.assign(rank=table.groupby(among)[column].rank(method="min").astype("Int64"))
 
 
 def _arranged(table: pd.DataFrame, column: str, periods: pd.Series) -> pd.DataFrame:
@@ -146,7 +148,7 @@ def _arranged(table: pd.DataFrame, column: str, periods: pd.Series) -> pd.DataFr
     order = np.lexsort([table[column], periods.index.get_indexer(table.parliament)])
     return table.iloc[order][[*first, *facts, *last]]
 
-# %% ../../nbs/scaling/members.ipynb #cdf63df0
+# %% ../../nbs/scaling/members.ipynb #ba7fd7b1
 @keeps_warnings
 def place_members(scorer: WordScores, axis: int, *, career: bool, min_tokens: int, draws: int) -> pd.DataFrame:
     "Every member's position by their words' scores, with a 95% interval and a rank from the left within the period."
@@ -160,6 +162,7 @@ def place_members(scorer: WordScores, axis: int, *, career: bool, min_tokens: in
     cells = profiles.cells.assign(parliament="all" if career else profiles.cells.period)
     cells["row"] = cells.groupby(["member", "parliament"]).ngroup()
     estimates = place(scorer, cells, profiles.means, cells.row.to_numpy(), axis, of_members=True)
+    estimates = comparable(scorer, estimates, cells, cells.row.to_numpy(), axis)
     placed = estimates.table(column)
     # A fact of the corpus may have the name of one of our columns.
     ours = [*placed, "label", "rank", "little_speech", "weighted_tokens", "draw"]
@@ -170,10 +173,11 @@ def place_members(scorer: WordScores, axis: int, *, career: bool, min_tokens: in
     table = named.assign(label=_labels(named, periods))[named.tokens >= min_tokens]
     if table.empty:
         raise InputError(f"No member has {min_tokens:,} tokens; the most is {named.tokens.max():,}. Lower min_tokens.")
-    ranks = table.groupby("parliament")[column].rank(method="min").astype(int)
-    table = table.assign(rank=ranks, little_speech=table.tokens < MIN_TOKENS["speaker"])
+    table = _ranked(table, column, ["parliament", "party"] if told_the_party(scorer.model) else ["parliament"])
 
     notes = [_COVERED, *_notes(everyone, table, min_tokens), *_unchecked(table), *scorer.notes]
+    if told_the_party(scorer.model):
+        warn(WITHIN_PARTIES)
     if placed.iloc[:, 1].isna().all():
         notes[0] = "There are no intervals, since too few members spoke to show how much they vary."
     if left_out := [note for note in notes if note.startswith("Left out")]:

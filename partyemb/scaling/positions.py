@@ -88,7 +88,7 @@ def change(self: "Scaling", actor: str, since: str | int | None = None, axis: st
     pairs = {period: (own, base) for period, own in rows.items()}
     return _compared(scaling, pairs, as_list(actor), axis).rename(columns={"estimate": "change"})
 
-# %% ../../nbs/scaling/positions.ipynb #de1a3c57
+# %% ../../nbs/scaling/positions.ipynb #578d9d20
 @keeps_warnings
 def ranks(self: "Scaling", axis: str = "dim1") -> pd.DataFrame:
     "Each actor's rank from the left in its parliament, with the range that the 95% intervals of its differences allow."
@@ -106,7 +106,9 @@ def draws(
 ) -> pd.DataFrame:
     "The positions `n` times over, each `draw` as the texts might as well have given them. Run a regression on each."
     require_count("n", n, most=MOST_DRAWS)
-    return with_draws(self.positions, self.axis_column(axis), self._draws(n, axis_number(self, axis)))
+    column = self.axis_column(axis)
+    drawn = np.where(self.positions[column].isna(), np.nan, self._draws(n, axis_number(self, axis)))
+    return with_draws(self.positions, column, drawn)
 
 # %% ../../nbs/scaling/positions.ipynb #f49b324f
 class Scorer(Protocol):

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['EXAMPLES', 'FEWEST_TOKENS', 'score_texts']
 
-# %% ../../nbs/scaling/scoring.ipynb #a4c99e81
+# %% ../../nbs/scaling/scoring.ipynb #4727d79b
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -18,7 +18,7 @@ from ..corpora.columns import whole_numbers
 from ..corpora.selection import leave_out
 from ..corpora.speeches import floor_batches
 from ..model.cells import NOBODY, Cells, keys_of, pieces_of
-from ..model.embeddings import Embeddings, require_profiles
+from ..model.embeddings import Embeddings, require_profiles, told_the_party
 from ..model.encoding import Encoded, Encoder
 from ..model.profiles import remove_agenda
 from .errors import Estimates, with_draws
@@ -26,7 +26,15 @@ from .guided import average
 from .recognising import Recogniser, periods_as_fitted, why_foreign
 from .subjects import Subject, find_subject
 from .variances import Variances, sitting_variances
-from .word_scores import WordScores, party_periods, place, scored_table
+from partyemb.scaling.word_scores import (
+    WITHIN_PARTIES,
+    WordScores,
+    comparable,
+    party_periods,
+    place,
+    scored_table,
+    unsure_ends,
+)
 from ..support.long_runs import streamed
 from partyemb.support.messages import (
     InputError,
@@ -177,13 +185,16 @@ class _Totals:
 
 _COUNTS = {"known": "sum", "seen": "sum", "foreign": "first"}
 
-# %% ../../nbs/scaling/scoring.ipynb #15f204d7
+# %% ../../nbs/scaling/scoring.ipynb #12abff2c
 FEWEST_TOKENS = 10
 
 
+def _by_speaker(by: list[str]) -> bool:
+    return any(name.lower() in ("speaker", "speaker_id") for name in by)
+
+
 def _of_members(by: list[str], cells: pd.DataFrame) -> bool:
-    by = [name.lower() for name in by]
-    return not by or bool({"speaker", "speaker_id"} & set(by)) or (cells.member.nunique() == 1 and "party" not in by)
+    return not by or _by_speaker(by) or (cells.member.nunique() == 1 and "party" not in map(str.lower, by))
 
 
 def _variances(scorer: WordScores, cells: pd.DataFrame, means: np.ndarray, axis: int) -> Variances:
@@ -204,13 +215,13 @@ def _salience(totals: _Totals, by: list[str]) -> pd.DataFrame:
     estimates = average(cells.assign(score=means[:, 0]), groups, of_members=_of_members(by, cells))
     return estimates.table("salience").clip(0, 1).set_axis(rows)
 
-# %% ../../nbs/scaling/scoring.ipynb #18634839
+# %% ../../nbs/scaling/scoring.ipynb #17fac582
 def _results(scorer: WordScores, totals: _Totals, by: list[str], own: bool) -> tuple[pd.DataFrame, Estimates | None]:
     "The numbers of each row, and the estimates of the first axis for the rows that have a position."
     cells, means = totals.cells.total()
     counts = pd.concat(totals.counts).groupby("row").agg(_COUNTS)
     table = cells.groupby("row")[["speeches", "tokens"]].sum().reindex(counts.index, fill_value=0).astype(int)
-    reasons = _reasons(counts.join(table))
+    reasons = _reasons(counts.assign(tokens=pd.Series(totals.cells.distinct, counts.index).fillna(0)))
     placed = reasons.isna()[cells.row].to_numpy()
     cells, means = cells[placed].reset_index(drop=True), means[placed]
     groups, rows = pd.factorize(cells.row, sort=True)
@@ -221,11 +232,19 @@ def _results(scorer: WordScores, totals: _Totals, by: list[str], own: bool) -> t
         if len(rows):
             variances = None if own or not by else _variances(scorer, cells, means, axis)
             estimates = place(scorer, cells, means, groups, axis, _of_members(by, cells), variances)
+            if _by_speaker(by):
+                estimates = comparable(scorer, estimates, cells, groups, axis)
             table.loc[rows, columns] = estimates.table().to_numpy()
             first = first or estimates
     table = table.assign(known=counts.known / counts.seen, reason=reasons)
     if not by:
         table["speeches"] = 1
+    elif _by_speaker(by):
+        for column in table.filter(regex=r"^dim\d+$"):
+            table[column] = table[column].mask(unsure_ends(table, column))
+        table.loc[table.dim1.isna() & reasons.isna(), "reason"] = (
+            "too little speech to stand at an end; read the interval"
+        )
     if any(len(part) for part, _ in totals.salience.parts):
         table = table.join(_salience(totals, by))
         table.loc[reasons.notna() & (table.salience * counts.known < counts.known - FEWEST_TOKENS), "reason"] = (
@@ -233,7 +252,7 @@ def _results(scorer: WordScores, totals: _Totals, by: list[str], own: bool) -> t
         )
     return table, first
 
-# %% ../../nbs/scaling/scoring.ipynb #584ca3bd
+# %% ../../nbs/scaling/scoring.ipynb #6c134539
 _CORRECTIONS = {
     "period": "the drift of their period was removed",
     "government": "the government effect was removed",
@@ -251,7 +270,7 @@ def _corrected(scorer: WordScores, texts: pd.DataFrame) -> Counter[str]:
         "texts": len(texts),
         "own": (dated & (debated | (not len(scorer.profiles.agenda)))).sum(),
         "period": dated.sum() * (len(corrections.periods) > 1),
-        "government": (corrections.exposure(texts)[:, [-1]] != 0).sum(),
+        "government": texts.government.notna().sum() * (corrections.changes > 0),
         "debate": debated.sum(),
         "anchors": 0
         if scorer.folds is None
@@ -273,7 +292,7 @@ def _notes(scorer: WordScores, corrected: dict[str, int], reasons: pd.Series) ->
         notes.append(f"There is no score for {counted(missing, 'rows')}; the column 'reason' says why.")
     return notes + scorer.notes
 
-# %% ../../nbs/scaling/scoring.ipynb #008364d6
+# %% ../../nbs/scaling/scoring.ipynb #add20b17
 @keeps_warnings
 def score_texts(
     scorer: WordScores,
@@ -310,23 +329,25 @@ def score_texts(
     table = _table(rows, pd.concat([*finished, numbers]), first, draws)
     corrections = {name: corrected[name] for name in _CORRECTIONS if corrected[name]}
     notes = [*ledger.lines(), *_notes(scorer, corrections, table.reason)]
+    if _by_speaker(by) and told_the_party(scorer.model):
+        warn(WITHIN_PARTIES)
     if subject is not None:
         notes.append(f"Only passages on the subject were scored. Its words are: {listing(subject.words, 30)}.")
         table.attrs.update(subject=subject.words, kept=kept)
-        warn(
-            "a position on a subject describes how left or right the talk about it is, and is not a validated stance for or against."
+        notes.append(
+            "A position on a subject says how left or right the talk about it is, and is not a stance for or against."
         )
     tell_left_out(ledger, "the table's .attrs['notes']")
     table.attrs.update(notes=notes, corrections=corrections, left_out=ledger.entries())
     return table
 
-# %% ../../nbs/scaling/scoring.ipynb #87c467cb
+# %% ../../nbs/scaling/scoring.ipynb #1ea26d12
 def _table(rows: _Rows, numbers: pd.DataFrame, first: Estimates | None, draws: int) -> pd.DataFrame:
     names = rows.table()
     table = names.join(numbers, lsuffix="_original")
     drawn = np.full((draws, len(table)), np.nan)
     if draws and first is not None:
-        drawn[:, table.reason.isna()] = first.draws(draws)
+        drawn[:, numbers.dim1.notna() | numbers.dim1_se.notna()] = first.draws(draws)
     if rows.by:
         table = table.sort_values(list(table.columns[: names.shape[1]]))
     return with_draws(table, "dim1", drawn[:, table.index]) if draws else table.reset_index(drop=True)
