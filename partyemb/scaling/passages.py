@@ -43,7 +43,7 @@ from partyemb.support.messages import (
     warn,
 )
 
-# %% ../../nbs/scaling/passages.ipynb #d5ffc94e
+# %% ../../nbs/scaling/passages.ipynb #84b45d45
 def _facts(batch: pd.DataFrame, model: Embeddings) -> pd.DataFrame:
     "The columns that a search needs, whichever of them the corpus has."
     facts = batch.reindex(columns=["text", "speaker", "speaker_id", "date", "language"])
@@ -62,24 +62,28 @@ def _facts(batch: pd.DataFrame, model: Embeddings) -> pd.DataFrame:
 def _quotable(
     model: Embeddings, corpus: Any, ledger: Ledger, reading: dict[str, Any], by_party: bool
 ) -> Iterator[pd.DataFrame]:
-    "The speeches from the floor. They need a column for the party only if they are chosen `by_party`."
+    "The speeches from the floor. They need a party only if they are chosen `by_party`."
     actor = getattr(model, "actor", "party")
     reading = {"preset": getattr(model, "preset", None), **reading}
+    among = as_list(reading.pop("among", None))
     needs = ["party"] if by_party else []
     for batch in without_chair(speech_batches(corpus, ledger=ledger, needs=needs, **reading), ledger):
         if holds_lists(batch.text):
             raise InputError("These speeches are lists of tokens, which cannot be quoted. Give their original text.")
         batch = leave_out(batch, batch.text.isna(), "no text", ledger)
+        if among and not reading.get("parties"):
+            batch = leave_out(batch, batch.party.notna() & ~_among(batch.party, among), "party not chosen", ledger)
         group = "party" if actor == "speaker" else actor
         if by_party or name_key(group) in map(name_key, batch.columns):
             batch = batch.assign(party=as_names(batch[match_name("column", group, batch.columns)]).astype("str"))
-            batch = leave_out(batch, batch.party.isna(), "no party", ledger)
         else:
             batch = batch.assign(party=pd.Series(None, batch.index, "str"))
+        if by_party:
+            batch = leave_out(batch, batch.party.isna(), "no party", ledger)
         if len(batch):
             yield _facts(batch, model)
 
-# %% ../../nbs/scaling/passages.ipynb #03c38d1e
+# %% ../../nbs/scaling/passages.ipynb #9cae7e6f
 @dataclass(frozen=True)
 class _Whose:
     "The names that were asked for. An empty list means all."
@@ -117,7 +121,7 @@ def _chosen(batches: Iterable[pd.DataFrame], whose: _Whose) -> Iterator[pd.DataF
     if whose.speakers:
         find_actors(seen.dropna(subset="speaker"), whose.speakers, "speaker")
     if not found:
-        asked = listing([*whose.parties, *whose.speakers, *whose.parliaments]) or "a party"
+        asked = listing([*whose.parties, *whose.speakers, *whose.parliaments]) or "a text"
         raise InputError(f"No speech from the floor matches all of: {asked}. Ask for less, or give more speeches.")
 
 # %% ../../nbs/scaling/passages.ipynb #c724e020
