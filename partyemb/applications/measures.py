@@ -6,9 +6,9 @@
 __all__ = ['topic_words', 'topic_similarity', 'plot_topic', 'closest_parties', 'plot_closest', 'denoised', 'polarization',
            'plot_polarization']
 
-# %% ../../nbs/07_applications.ipynb #bd607a14
+# %% ../../nbs/07_applications.ipynb #895ff9a2
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 import pandas as pd
@@ -195,7 +195,7 @@ def _with_reasons(table: pd.DataFrame, periods: pd.Index) -> pd.DataFrame:
     reasons = pd.Series(_TOO_LITTLE, table.index, "str").where(vague).reindex(periods, fill_value=_ALONE)
     return table.assign(value=table.value.mask(vague)).reindex(periods).assign(reason=reasons)
 
-# %% ../../nbs/07_applications.ipynb #80683d9d
+# %% ../../nbs/07_applications.ipynb #cf9dcf5b
 _OFFICE_IN_DOUBT = (
     "Government changes too seldom to tell office from polarization. The figures keep the effect of office, and "
     "the intervals also hold what removing it gives."
@@ -203,9 +203,9 @@ _OFFICE_IN_DOUBT = (
 
 
 def _on_scale(
-    scaling: Scaling, between: Sequence[str] | None, adjust: bool, weights: Mapping[str, float] | None
+    scaling: ScoreScaling, between: Sequence[str] | None, adjust: bool, weights: Mapping[str, float] | None
 ) -> pd.DataFrame:
-    cells = scaling.model.profiles_.cells
+    cells = scaling.scorer.profiles.cells
     in_doubt = adjust and office_fixes_gap(cells)
     tables = []
     for removed in [False, True] if in_doubt else [adjust]:
@@ -294,11 +294,11 @@ def _between_vectors(
     table.attrs = {"method": "vectors", "notes": notes}
     return table
 
-# %% ../../nbs/07_applications.ipynb #4e25d7db
-def _ideology(model: Embeddings) -> Scaling:
+# %% ../../nbs/07_applications.ipynb #c00f2157
+def _ideology(model: Embeddings) -> ScoreScaling:
     try:
         with quiet():
-            return scale(model, "ideology")
+            return cast(ScoreScaling, scale(model, "ideology"))
     except InputError as error:
         raise InputError(f"{error} The paper's distance (method='vectors') needs no scale.") from error
 

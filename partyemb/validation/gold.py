@@ -8,7 +8,7 @@ __all__ = ['FACTS', 'LONGEST_TERM', 'GRACE_DAYS', 'ITEMS', 'MANIFESTO_COLUMNS', 
            'in_years', 'date_periods', 'voting_rows', 'voteview_names', 'read_voteview', 'ches_countries', 'wave_years',
            'with_wave', 'nearest_wave', 'read_ches', 'rile', 'vanilla', 'scored_manifestos', 'read_manifestos']
 
-# %% ../../nbs/validation/gold.ipynb #2d4a36b6
+# %% ../../nbs/validation/gold.ipynb #6acf5e7b
 import difflib
 import json
 import re
@@ -37,7 +37,6 @@ from partyemb.support.messages import (
     match_name,
     tell,
     unknown,
-    warn,
 )
 
 # %% ../../nbs/validation/gold.ipynb #c4d18216
