@@ -12,7 +12,7 @@ from typing import Any
 
 import pandas as pd
 
-# %% ../../nbs/report/headers.ipynb #ab654cf4
+# %% ../../nbs/report/headers.ipynb #bc12241d
 _HEADERS = {
     "speaker": "Member",
     "speaker_id": "Member's id",
@@ -41,6 +41,8 @@ def header_of(column: str, axes: Mapping[str, str]) -> str:
     "The plain header of a column. `axes` has the names of `dim1`, `dim2` and so on."
     if found := re.fullmatch(r"(.+)_(low|high)", column):
         return f"{header_of(found[1], axes)}, {'lower' if found[2] == 'low' else 'upper'} limit"
+    if column.endswith("_se"):
+        return f"{header_of(column.removesuffix('_se'), axes)}, standard error"
     if found := re.fullmatch(r"dim(\d+)", column):
         return axes.get(column, f"Axis {found[1]}")
     words = _HEADERS.get(column, column.replace("_", " "))

@@ -70,7 +70,7 @@ def _opening(scaling: Scaling, accuracy: pd.DataFrame | None, warnings: int) -> 
         sentences.append(f"Read the {'warning' if warnings == 1 else 'warnings'} below before you rely on this.")
     return " ".join(filter(None, sentences))
 
-# %% ../../nbs/report/writing.ipynb #ed2f91e3
+# %% ../../nbs/report/writing.ipynb #55781822
 def _corpus(actors: pd.DataFrame) -> pd.DataFrame:
     "Periods, speeches and tokens by party."
     sums = {name: (name, "sum") for name in ("speeches", "tokens") if name in actors}
@@ -86,11 +86,12 @@ _SETTING_NAMES = {
     "stop_words": "Further stop words",
     "keep_words": "Words always kept",
     "window": "Words of context",
+    "tag_step": "Tags' learning rate, against words'",
     "sample": "Share of days trained on",
     "party_vectors": "The paper's vectors were trained",
 }
 
-# %% ../../nbs/report/writing.ipynb #bf71a800
+# %% ../../nbs/report/writing.ipynb #24d27aff
 def _settings(scaling: Scaling) -> dict[str, str]:
     facts = scaling.model.facts_
     recipe = vars(scaling.model.recipe_)
@@ -110,7 +111,7 @@ def _settings(scaling: Scaling) -> dict[str, str]:
         if isinstance(value, list | tuple):
             value = ", ".join(value)
         if name != "random_state" and value not in (None, "") and value is not False:
-            shown[_SETTING_NAMES.get(name, name.capitalize())] = str(value)
+            shown[_SETTING_NAMES.get(name, name.capitalize().replace("_", " "))] = str(value)
     return shown
 
 # %% ../../nbs/report/writing.ipynb #b7d6d2a8
