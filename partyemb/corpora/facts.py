@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['read_renames', 'new_names', 'Members', 'Enricher']
 
-# %% ../../nbs/corpora/facts.ipynb #1dccaae2
+# %% ../../nbs/corpora/facts.ipynb #82a3f2b1
 import difflib
 import operator
 from collections import Counter
@@ -28,8 +28,8 @@ from .columns import as_flags, as_keys
 from .formats.reader import calendar_name, is_independent, party_words, short_name
 from .selection import Filter
 from .tables import read_table, standard_names
-from .tidying import SPEECH_COLUMNS, respelled, spelling_key
-from ..support.messages import InputError, Ledger, counted, listing, name_key, tell, warn
+from .tidying import SPEECH_COLUMNS, as_names, respelled, spelling_key
+from ..support.messages import InputError, Ledger, counted, listing, name_key, unknown, warn
 
 # %% ../../nbs/corpora/facts.ipynb #c5644d47
 def read_renames(source: Any) -> dict[str, str]:
@@ -55,7 +55,7 @@ def new_names(names: pd.Series, renames: Mapping[str, str]) -> pd.Series:
     "The new name of each, or nothing where there is none."
     return respelled(names, lambda name: renames.get(spelling_key(name)))
 
-# %% ../../nbs/corpora/facts.ipynb #0860a86d
+# %% ../../nbs/corpora/facts.ipynb #6affb730
 _FLAGS = ("chair", "government", "cabinet")
 
 
@@ -69,7 +69,9 @@ class Members:
         if table[self.key].hasnans:
             raise InputError(f"Some rows of the members' table have no {self.key}. Complete or remove them.")
         self.columns = list(table.columns.drop([self.key, "start", "end"]))
-        table = table.assign(**{name: (as_flags if name in _FLAGS else as_keys)(table[name]) for name in self.columns})
+        for name in self.columns:
+            keep = {"NA"} if name == "party" else ()
+            table[name] = as_flags(table[name]) if name in _FLAGS else as_names(table[name], keep)
         self.table = table.assign(**{self.key: self._keys(table)}).sort_values(
             "start", na_position="first", kind="stable"
         )
@@ -79,7 +81,7 @@ class Members:
             raise InputError(
                 f"The members' table gives {who} two values of {listing(torn.columns[torn.any()])} for the same days. Keep one, or date them."
             )
-        self.matched = self.unmatched = 0
+        self.matched = 0
 
     def _keys(self, table: pd.DataFrame) -> pd.Series:
         return table[self.key] if self.key == "speaker_id" else table.speaker.map(spelling_key, na_action="ignore")
@@ -100,9 +102,7 @@ class Members:
             (pairs.start.isna() | (pairs.start <= pairs._day)) & (pairs.end.isna() | (pairs._day <= pairs.end))
         ]
         facts = pairs.groupby("_row")[self.columns].last().reindex(speeches.index)
-        matched = pairs._row.nunique()
-        self.matched += matched
-        self.unmatched += len(speeches) - matched
+        self.matched += pairs._row.nunique()
         for name in self.columns:
             facts[name] = (
                 facts[name].fillna(speeches[name].astype(facts[name].dtype)) if name in speeches else facts[name]
@@ -124,17 +124,16 @@ def _resembles(party: str, other: str) -> bool:
         return True
     return difflib.SequenceMatcher(None, "".join(ours), "".join(theirs)).ratio() >= _ALIKE
 
-# %% ../../nbs/corpora/facts.ipynb #b8db9ffc
+# %% ../../nbs/corpora/facts.ipynb #fa1dab65
 class _Governments:
     "A calendar of governments, and the names that it did not match."
 
     def __init__(self, calendar: Any, date_order: str | None = None) -> None:
         self.table = read_governments(calendar, date_order)
         self.country = name_key(calendar) if is_shipped(calendar) else None
-        self.unknown: Counter[str] = Counter()  # speeches, by party
-        self.seen: set[str] = set()  # every name of every party that speaks
-        self.in_office: set[str] = set()  # the calendar's parties during the speeches
-        self.governed = False
+        self.unknown: set[str] = set()  # parties whose status is left missing
+        self.seen: set[str] = set()  # the calendar's parties that match a speech, or nearly
+        self.unlisted: dict[str, set[str]] = {}  # for each of its parties, those that it lacks and that spoke meanwhile
 
     def status(self, batch: pd.DataFrame, names: list[pd.Series], kept: np.ndarray) -> pd.Series:
         "Whether each speech's party governs, under any of its `names`. Unknown names are noted for the rows `kept`."
@@ -144,42 +143,44 @@ class _Governments:
             )
         if self.country:
             names = [respelled(each, partial(calendar_name, country=self.country)) for each in names]
-            known = pd.concat(names, axis=1).notna().any(axis=1)
+            doubtful = pd.concat(names, axis=1).isna().all(axis=1)
             names = [each.fillna(batch.party) for each in names]
         else:
-            keys = pd.concat([respelled(each, spelling_key) for each in names], axis=1, ignore_index=True)
-            known = keys.isin(set(self.table.party.map(spelling_key))).any(axis=1)
-            self.seen.update(keys.melt().value.dropna().unique())
-            current = (self.table.start <= batch.date.max()) & (self.table.end >= batch.date.min())
-            self.in_office.update(self.table.party[current])
+            doubtful = self._nearly_governs(batch, names, kept)
         governs = reduce(operator.or_, (governs_on(batch.assign(party=each), self.table) for each in names))
-        self.unknown.update(batch.party[governs.notna() & ~known & kept].value_counts().to_dict())
-        self.governed |= bool(governs.any())
-        return governs
+        doubtful &= governs.eq(False).fillna(False).astype(bool)
+        self.unknown.update(batch.party[doubtful & kept])
+        return governs.mask(doubtful)
+
+    def _nearly_governs(self, batch: pd.DataFrame, names: list[pd.Series], kept: np.ndarray) -> pd.Series:
+        "Which speeches are by an unlisted party that is spelled like one in office that day."
+        keys = pd.concat([respelled(each, spelling_key) for each in names], axis=1, ignore_index=True)
+        unlisted = ~keys.isin(set(self.table.party.map(spelling_key))).any(axis=1) & batch.party.notna()
+        nearly = pd.Series(False, batch.index)
+        for party in self.table.party.unique():
+            alike = batch.party.isin([other for other in batch.party[unlisted].unique() if _resembles(other, party)])
+            meanwhile = unlisted & governs_on(batch.assign(party=party), self.table).fillna(False).astype(bool)
+            nearly |= alike & meanwhile
+            if (alike & meanwhile).any() or keys.eq(spelling_key(party)).any(axis=None):
+                self.seen.add(party)
+            self.unlisted.setdefault(party, set()).update(batch.party[meanwhile & kept])
+        return nearly
 
     def report(self) -> None:
-        "Warn of the parties that may be in opposition only by their spelling."
-        unknown = [party for party, _ in self.unknown.most_common()]
-        listed = self.table.party.unique()
-        cure = "If one is another name for a party that governed, rename it (rename=, --rename)."
-        if self.country:
-            if unknown:
-                warn(
-                    f"the {self.country} calendar does not know {listing(map(repr, unknown), 30)}, so it counts "
-                    f"{counted(self.unknown.total(), 'speeches')} as opposition. {cure} Its governing parties are {listing(listed)}."
-                )
-            return
-        if near := [f"{party!r} (like {other!r})" for party in unknown for other in listed if _resembles(party, other)]:
-            warn(f"the calendar does not list {listing(near, 30)}, and so counts them as opposition. {cure}")
-        if not self.governed:
-            warn(
-                f"no speech is by a governing party. The calendar calls them {listing(listed)}; rename yours to match."
+        "Refuse a governing party that may speak under another name, and name the parties of unknown status."
+        cure = "If one is another name for a party in the calendar, rename it (rename=, --rename)."
+        if silent := [party for party, others in self.unlisted.items() if others and party not in self.seen]:
+            others = sorted(set[str]().union(*(self.unlisted[party] for party in silent)))
+            raise InputError(
+                f"The calendar has {listing(map(repr, silent))} in government, which matches no speech, and does not list "
+                f"{listing(map(repr, others), 30)}. {cure} If not, take that party out of the calendar, "
+                "or give the speeches a government column instead."
             )
-        elif silent := sorted(party for party in self.in_office if spelling_key(party) not in self.seen):
-            others = f" The speeches' {listing(map(repr, unknown), 30)} count as opposition." if unknown else ""
-            warn(f"no speech is by {listing(map(repr, silent))}, which the calendar has in government.{others} {cure}")
+        if self.unknown:
+            parties = listing(map(repr, sorted(self.unknown)), 30)
+            warn(f"the calendar does not know {parties}, so their status in government is missing. {cure}")
 
-# %% ../../nbs/corpora/facts.ipynb #45dae7cb
+# %% ../../nbs/corpora/facts.ipynb #756d7c63
 class _Calendars:
     "The calendars that you gave, and those of the sources' own countries."
 
@@ -208,16 +209,19 @@ class _Calendars:
             self.outside["parliament"] += (batch.parliament.isna() & kept).sum()
         if governments is not None:
             batch["government"] = governments.status(batch, names, kept)
-            self.outside["government"] += (batch.government.isna() & batch.party.notna() & kept).sum()
+            uncovered = governs_on(batch, governments.table).isna()
+            self.outside["government"] += (uncovered & batch.party.notna() & kept).sum()
 
     def report(self) -> None:
         for column, count in (+self.outside).items():
             speeches = counted(count, "speeches")
-            warn(f"the calendar gives no {column} for {speeches}, whose dates are missing or lie outside it.")
+            warn(
+                f"the calendar gives no {column} for {speeches}, whose dates are missing or lie outside it. Extend it."
+            )
         for governments in filter(None, [self.governments, *(own for _, own in self.shipped.values())]):
             governments.report()
 
-# %% ../../nbs/corpora/facts.ipynb #41a186b8
+# %% ../../nbs/corpora/facts.ipynb #9a113cab
 class Enricher:
     "Adds members' facts, new party names, parliaments and governments to batches."
 
@@ -235,7 +239,7 @@ class Enricher:
         self.renames = read_renames(rename)
         self.calendars = _Calendars(parliaments, governments, date_order)
         self.country = name_key(governments) if is_shipped(governments) else None
-        self.seen: set[str] = set()
+        self.seen: set[str] = set()  # the parties, before they are renamed
 
     def __call__(self, batch: pd.DataFrame, country: str | None = None, merges: Any = None) -> pd.DataFrame:
         if self.members:
@@ -252,17 +256,18 @@ class Enricher:
         "Each name that the speeches' parties go by, from the source's to the final one."
         short = respelled(parties, partial(short_name, country=country)) if country else parties
         merged = parties if merges is None else new_names(short, read_renames(merges)).fillna(short)
-        self.seen.update(spelling_key(party) for each in (parties, merged) for party in each.dropna().unique())
+        self.seen.update(party for each in (parties, merged) for party in each.dropna().unique())
         renamed = new_names(parties, self.renames).fillna(new_names(merged, self.renames)).fillna(merged)
         return [parties, short, merged, renamed]
 
     def report(self) -> None:
-        "Say what found no match."
-        if unused := self.renames.keys() - self.seen:
-            warn(f"no party is called {listing(sorted(unused))}, so it was not renamed.")
-        if self.members:
-            say = tell if self.members.matched else warn
-            say(
-                f"The members' table covers {counted(self.members.matched, 'speeches')}, and not {self.members.unmatched:,}."
+        "Refuse what found no match."
+        if unused := self.renames.keys() - set(map(spelling_key, self.seen)):
+            raise InputError(
+                f"Cannot rename {listing(sorted(unused))}. {unknown('party', min(unused), sorted(self.seen))}"
+            )
+        if self.members and not self.members.matched:
+            raise InputError(
+                f"The members' table matches no speech. Spell its {self.members.key} as the speeches do, and check its dates."
             )
         self.calendars.report()

@@ -42,7 +42,7 @@ def seekable(stream: BinaryIO) -> BinaryIO:
     "The stream, in memory if it cannot go back."
     return stream if stream.seekable() else io.BytesIO(stream.read())
 
-# %% ../../nbs/corpora/packaged_tables.ipynb #3b49748a
+# %% ../../nbs/corpora/packaged_tables.ipynb #c8bda921
 def excel_as_csv(stream: BinaryIO, name: str, hits: Callable[[Iterable[object]], int]) -> BinaryIO:
     "The sheet in whose top rows `hits` counts most expected names."
     with explaining_damage(name, "an Excel workbook"), warnings.catch_warnings(action="ignore"):
@@ -61,8 +61,9 @@ def excel_as_csv(stream: BinaryIO, name: str, hits: Callable[[Iterable[object]],
         tell(f"{name}: read the sheet {best[0]}, and not {listing(title for title in merits if title != best[0])}.")
     cells = sheets[best[0]]
     if cut := sum(len(str(cell)) == 32_767 for cell in cells.to_numpy().flat):
-        warn(
-            f"{name}: {cut:,} cells have exactly the 32,767 characters at which Excel cuts text off. Use the original file if you can."
+        raise InputError(
+            f"{name}: {cut:,} cells have exactly the 32,767 characters at which Excel cuts text off. "
+            "Use the file that the workbook was made from or, to do without their ends, save the sheet as CSV."
         )
     return io.BytesIO(cells.to_csv(header=False, index=False, quoting=csv.QUOTE_ALL).encode())
 

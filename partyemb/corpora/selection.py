@@ -6,7 +6,7 @@
 __all__ = ['PRESETS', 'Preset', 'find_preset', 'leave_out', 'Filter', 'names_the_chair', 'from_the_chair', 'TextCheck',
            'select_speeches']
 
-# %% ../../nbs/corpora/selection.ipynb #7de1e7d3
+# %% ../../nbs/corpora/selection.ipynb #f5504e65
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -18,7 +18,7 @@ import pandas as pd
 import regex
 
 from .columns import as_dates
-from ..support.messages import InputError, Ledger, as_list, counted, match_name, name_key, warn
+from ..support.messages import InputError, Ledger, as_list, counted, listing, match_name, name_key, warn
 
 # %% ../../nbs/corpora/selection.ipynb #082785b9
 @dataclass(frozen=True)
@@ -166,37 +166,55 @@ def from_the_chair(speeches: pd.DataFrame) -> pd.Series:
     speakers = speeches.get("speaker", pd.Series(None, speeches.index, "str"))
     return speakers.isin(list(filter(names_the_chair, speakers.dropna().unique())))
 
-# %% ../../nbs/corpora/selection.ipynb #e84470ea
+# %% ../../nbs/corpora/selection.ipynb #78928f3e
 _MOST_FROM_CHAIR = 0.4  # of the text; calling speakers and putting questions takes far less
-_DAMAGE = "\ufffd|&#65533;|Ã[\x80-\xa9\xac-\xba]|â€"
+_MOST_LOST = 1 / 2000  # letters lost for each character: about one word in 300, where lost accents break one in 20
+_FEWEST_LOST = 3  # letters, and speeches that hold them; fewer are strays
+_GARBLED = "\ufffd|&#65533;|Ã[\x80-\xa9\xac-\xba]|â€"
+_LOST = regex.compile(rf"{_GARBLED}|(?<=\p{{L}})\?+(?=\p{{Ll}}+\b(?!=))|(?<=\s)\?[\p{{L}}?]")
 
 
+def _lost_letters(speeches: pd.DataFrame) -> pd.DataFrame:
+    "Counts of lost letters and of all text, for each party and parliament, or else for each file."
+    text = speeches.text.str.join(" ").astype("str") if speeches.text.dtype == object else speeches.text
+    garbled = text.str.contains(_GARBLED)
+    suspects = text[garbled | text.str.contains(r"\?\S")]
+    found = [len(_LOST.findall(ftfy.fix_encoding(each) if garbled[row] else each)) for row, each in suspects.items()]
+    lost = pd.Series(found, suspects.index, "int64").reindex(text.index, fill_value=0)
+    keys = speeches.reindex(columns=["party", "file", "parliament"]).astype("str")
+    whose = keys.party.fillna(keys.file).fillna("the texts") + (" in parliament " + keys.parliament).fillna("")
+    counts = pd.DataFrame({"lost": lost, "damaged": lost > 0, "characters": text.str.len(), "speeches": 1})
+    return counts.groupby(whose).sum()
+
+# %% ../../nbs/corpora/selection.ipynb #cf7daa07
 class TextCheck:
     "Watches the batches of a corpus for a chair who speaks too much, and for letters that were lost."
 
     def __init__(self) -> None:
-        self.from_chair = self.in_all = self.damaged = 0
+        self.from_chair = self.in_all = 0
+        self.letters: list[pd.DataFrame] = []
 
     def add(self, batch: pd.DataFrame, trust_chair: bool = False) -> None:
         if "chair" in batch and not trust_chair:
             lengths = batch.text.str.len().where(batch.party.notna())
             self.from_chair += lengths[batch.chair].sum()
             self.in_all += lengths.sum()
-        if batch.text.dtype != object:
-            suspects = batch.text[batch.text.str.contains(_DAMAGE) & ~from_the_chair(batch)]
-            self.damaged += sum(bool(regex.search(_DAMAGE, ftfy.fix_encoding(text))) for text in suspects)
+        self.letters.append(_lost_letters(batch[~from_the_chair(batch) & batch.text.notna()]))
 
     def report(self) -> None:
+        counts = pd.concat(self.letters).groupby(level=0).sum()
+        widespread = (counts.lost >= _FEWEST_LOST) & (counts.damaged >= counts.speeches.clip(upper=_FEWEST_LOST))
+        if len(broken := counts[widespread & (counts.lost > _MOST_LOST * counts.characters)]):
+            raise InputError(
+                f"Letters were lost to a wrong encoding in {counted(int(broken.damaged.sum()), 'speeches')} ({listing(broken.index, 5)}): "
+                "a mark such as \ufffd or ? stands in their place, and the broken words would move the positions. "
+                "Read the original files in their own encoding (encoding=, --encoding), or leave those speeches out."
+            )
         if self.from_chair > _MOST_FROM_CHAIR * self.in_all:
             warn(
                 f"the chair column marks {self.from_chair / self.in_all:.0%} of the parties' text, an implausible share "
                 "for whoever presides over the sitting, and the model leaves all of it out. "
                 "If the column means something else, such as a committee chair, rename or remove it."
-            )
-        if self.damaged:
-            warn(
-                f"characters in {counted(self.damaged, 'speeches')} were lost to a wrong encoding, which breaks the words that held them. "
-                "Read the original files in their own encoding (encoding=, --encoding)."
             )
 
 # %% ../../nbs/corpora/selection.ipynb #821e6bde

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Source', 'Part', 'Aligner', 'Repeats', 'Piece', 'find_pieces', 'Reader', 'as_source', 'named_sources']
 
-# %% ../../nbs/corpora/sources.ipynb #727edf64
+# %% ../../nbs/corpora/sources.ipynb #d073f4cb
 import os
 import re
 from collections import Counter
@@ -36,9 +36,9 @@ from partyemb.corpora.tables import (
     table_batches,
 )
 from .tidying import SPEECH_COLUMNS, USUAL_NAMES, Spellings, respelled, tidy_batches
-from ..support.messages import InputError, Ledger, listing, muted, tell, warn
+from ..support.messages import InputError, Ledger, listing, muted, warn
 
-# %% ../../nbs/corpora/sources.ipynb #858d7488
+# %% ../../nbs/corpora/sources.ipynb #4af93eaf
 _MISSED = ("speaker", "speaker_id", "language")  # may be absent, with a warning
 
 
@@ -84,8 +84,8 @@ class Aligner:
 
     def report(self) -> None:
         for column, names in self.absent.items():
-            say = warn if column in _MISSED else tell
-            say(f"The column {column!r} is not in {listing(names, 5)}, so it is missing for those speeches.")
+            if column in _MISSED:
+                warn(f"the column {column!r} is not in {listing(names, 5)}, so it is missing there. Add it if you can.")
 
 # %% ../../nbs/corpora/sources.ipynb #e9d59dda
 _LONG = 300  # characters; a speech this long is seldom said twice by chance
@@ -103,7 +103,7 @@ def _fingerprints(batch: pd.DataFrame) -> pd.DataFrame:
         marks[column] = batch[column].where(length < _LONG)
     return pd.DataFrame({"mark": pd.util.hash_pandas_object(marks, index=False), "length": length})
 
-# %% ../../nbs/corpora/sources.ipynb #a86e7561
+# %% ../../nbs/corpora/sources.ipynb #7407e681
 class Repeats:
     "Finds tables that hold the same speeches, in bounded memory."
 
@@ -137,8 +137,8 @@ class Repeats:
 
     def report(self) -> None:
         if pairs := self.pairs():
-            warn(
-                f"the same speeches are in {listing(pairs, 5)}, and would count twice. "
+            raise InputError(
+                f"The same speeches are in {listing(pairs, 5)}, and would count twice. "
                 "Move the copy out of the folder, or give only the files that you mean."
             )
 
@@ -246,7 +246,7 @@ def find_pieces(sources: list[tuple[Source, str]], job: Job, format: str | None,
         raise InputError(f"{twice[0]} is given twice, so its speeches would count twice. Give each file once.")
     return pieces
 
-# %% ../../nbs/corpora/sources.ipynb #d9718589
+# %% ../../nbs/corpora/sources.ipynb #4a13c426
 @dataclass
 class Reader:
     "Reads the pieces of one corpus."
@@ -281,7 +281,7 @@ class Reader:
         return samples
 
     def _trial(self) -> "Reader":
-        return replace(self, job=replace(self.job, ledger=Ledger()), spellings=Spellings())
+        return replace(self, job=replace(self.job, ledger=Ledger()), spellings=Spellings(self.spellings.named))
 
     def _tidied(self, piece: Piece, raw: Iterator[pd.DataFrame]) -> tuple[Iterator[pd.DataFrame], str | None]:
         country = piece.format.country if piece.format else None

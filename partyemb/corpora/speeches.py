@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['speech_batches', 'without_chair', 'floor_batches', 'read_speeches']
 
-# %% ../../nbs/01_corpora.ipynb #324b0b16
+# %% ../../nbs/01_corpora.ipynb #9dd73f62
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
 from pathlib import Path
@@ -19,7 +19,7 @@ from .formats.reader import Job
 from .selection import Filter, TextCheck, find_preset, from_the_chair, leave_out
 from .sources import Aligner, Piece, Reader, Repeats, as_source, find_pieces, named_sources
 from .tidying import Spellings
-from ..support.messages import InputError, Ledger, keeps_warnings, listing, tell_left_out
+from ..support.messages import InputError, Ledger, as_list, keeps_warnings, listing, tell_left_out
 
 # %% ../../nbs/01_corpora.ipynb #a22122db
 class _Choices:
@@ -49,7 +49,7 @@ class _Choices:
             return self.keep(self.enrich(batch, self.preset.country, self.preset.merges), ledger)
         return self.keep(self.enrich(batch, country), ledger)
 
-# %% ../../nbs/01_corpora.ipynb #2ab62a09
+# %% ../../nbs/01_corpora.ipynb #dd53770a
 def _one_corpus(pieces: list[Piece], read: Reader, choose: _Choices, ledger: Ledger) -> Iterator[pd.DataFrame]:
     align = Aligner(read.samples(pieces) if len(pieces) > 1 else [])
     repeats = Repeats()
@@ -79,10 +79,10 @@ def _one_corpus(pieces: list[Piece], read: Reader, choose: _Choices, ledger: Led
         names = listing(piece.name for piece in pieces) or "The list of tables"
         cure = "Give a table with a row for each speech, and its words under 'text'."
         raise InputError(" ".join([f"{names}: the corpus is empty.", *(ledger.lines() or [cure])]))
-    for stage in (read.spellings, choose.enrich, align, repeats, check):
+    for stage in (repeats, check, choose.enrich, read.spellings, align):
         stage.report()
 
-# %% ../../nbs/01_corpora.ipynb #3ed13195
+# %% ../../nbs/01_corpora.ipynb #f7810e8a
 def speech_batches(
     source: Any,
     *,
@@ -102,8 +102,16 @@ def speech_batches(
     require_date_order(date_order)
     sources = named_sources(source if needs else as_source(source))  # a bare text has no other column
     choose = _Choices(date_order, **choices)
-    job = Job(ledger, encoding, skip_bad, people, has_governments=choices.get("governments") is not None)
-    read = Reader(job, Spellings(), format, columns, date_order, needs, traced)
+    job = Job(ledger, encoding, skip_bad, people)
+    read = Reader(
+        job,
+        Spellings([*choose.enrich.renames, *map(str, as_list(choices.get("parties")))]),
+        format,
+        columns,
+        date_order,
+        needs,
+        traced,
+    )
     with closing(job.files):
         pieces = find_pieces(sources, job, format, list((columns or {}).values()))
         for batch in _one_corpus(pieces, read, choose, ledger):

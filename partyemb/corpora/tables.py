@@ -6,7 +6,7 @@
 __all__ = ['BATCH_BYTES', 'TABLE_SUFFIXES', 'column_key', 'is_arrow', 'rereadable', 'stream_batches', 'entry_batches',
            'source_name', 'table_batches', 'read_table', 'standard_names']
 
-# %% ../../nbs/corpora/tables.ipynb #a019692c
+# %% ../../nbs/corpora/tables.ipynb #e1574f67
 import csv
 import io
 import json
@@ -33,7 +33,7 @@ from partyemb.corpora.packaged_tables import (
     seekable,
     stata_frames,
 )
-from ..support.messages import InputError, counted, listing, name_key, tell, warn
+from ..support.messages import InputError, counted, listing, name_key, tell
 
 # %% ../../nbs/corpora/tables.ipynb #35ffdafd
 def column_key(name: object) -> str:
@@ -144,15 +144,27 @@ def _without_bare_na(cells: list[str], record: str, separator: str) -> list[str]
         return cells
     return ["" if written == "NA" else cell for cell, written in zip(cells, outline, strict=True)]
 
-# %% ../../nbs/corpora/tables.ipynb #e82837ec
+# %% ../../nbs/corpora/tables.ipynb #7f725b92
 _QUOTE_CURE = 'Put the whole cell in quotation marks, and double those inside it: "She said ""no"", twice".'
 
 
-def _swallows_rows(row: list[str], separator: str, breaks: int) -> bool:
-    "Whether quoted cells hold just the separators of a row for each line break. Prose has commas of its own."
-    return separator in "\t|" and 0 < sum(cell.count(separator) for cell in row) == breaks * (len(row) - 1)
+_ROW_LIKE = 0.8  # of the lines: all of up to four, and most of a long run, in which a few may be ragged
+_PUNCTUATION = re.compile(r"[,;](?=\s|$)|(?<=\d),(?=\d{3}\b)")
 
 
+def _swallows_rows(record: list[str], header: str, separator: str, width: int) -> bool:
+    "Whether the lines that were read as one row look like a row each."
+    spaced = f"{separator} " in header  # then a space after the separator is no sign of prose
+
+    def is_row(line: str) -> bool:
+        cells = line.split(separator)
+        filled = sum(bool(cell.strip()) for cell in cells)
+        return len(cells) == width and filled > 1 and (spaced or separator in _PUNCTUATION.sub("", line))
+
+    lines = [line.replace('"', "") for line in record if line.strip()]
+    return sum(map(is_row, lines)) >= _ROW_LIKE * len(lines)
+
+# %% ../../nbs/corpora/tables.ipynb #deddfffc
 def _rows(lines: Iterable[str], name: str, layout: _Layout, bare_na: bool) -> Iterator[tuple[int, list[str]]]:
     "From the header on, each row that is not empty, with the line on which it begins."
     record: list[str] = []
@@ -164,17 +176,21 @@ def _rows(lines: Iterable[str], name: str, layout: _Layout, bare_na: bool) -> It
 
     reader = csv.reader(recorded(), delimiter=layout.separator, skipinitialspace=True, strict=True)
     line = layout.start + 1
+    header = ""
     try:
         for row in reader:
+            header = header or record[0]
+            if len(record) > 1 and _swallows_rows(record, header, layout.separator, len(row)):
+                raise InputError(
+                    f"{name}, lines {line} to {line + len(record) - 1} look like rows, but stray quotation marks make one "
+                    f"cell of them. {_QUOTE_CURE} If they are one cell, save the table as Parquet."
+                )
             if any(cells := [cell.strip() for cell in row]):
                 if bare_na and "NA" in cells:
                     cells = _without_bare_na(cells, "".join(record), layout.separator)
                 yield line, cells
             record.clear()
-            begun = line
             line = layout.start + reader.line_num + 1
-            if (breaks := line - begun - 1) and _swallows_rows(row, layout.separator, breaks):
-                warn(f"{name}, lines {begun} to {line - 1} look like rows, but are read as one. {_QUOTE_CURE}")
     except csv.Error as error:
         raise InputError(
             f"{name}, line {line}: a quotation mark does not close at the end of its cell. {_QUOTE_CURE}"
@@ -225,7 +241,7 @@ def _gathered(rows: Iterable[tuple[int, list[str]]], names: list[str], batch_byt
         size += sum(map(len, row)) + 8 * len(row)
     yield _frame(batch, names)
 
-# %% ../../nbs/corpora/tables.ipynb #2de0d398
+# %% ../../nbs/corpora/tables.ipynb #1593ee8a
 def _csv_batches(
     stream: BinaryIO, name: str, expect: Collection[str], encoding: str | None, batch_bytes: int
 ) -> Iterator[pd.DataFrame]:
@@ -235,11 +251,14 @@ def _csv_batches(
     layout = _find_layout(top, name, expect)
     if titles := len(_top_rows(top[: layout.start], layout.separator)):
         tell(f"{name}: the header is on line {layout.start + 1}; skipped {counted(titles, 'rows')} above it.")
-    rows = _rows(chain(top, lines), name, layout, _quotes_words(top, layout))
+    quotes_words = _quotes_words(top, layout)
+    rows = _rows(chain(top, lines), name, layout, quotes_words)
     line, header = next(rows, (1, []))
     named = max((number for number, cell in enumerate(header, 1) if cell), default=0)
     names = _column_names((re.sub(_APOSTROPHE, r"\1", cell) for cell in header[:named]), f"{name}, line {line}")
-    yield from _gathered(_checked(rows, header, named, layout.width, name), names, batch_bytes)
+    for batch in _gathered(_checked(rows, header, named, layout.width, name), names, batch_bytes):
+        batch.attrs["unquoted"] = not quotes_words
+        yield batch
 
 # %% ../../nbs/corpora/tables.ipynb #dc089115
 _MOST_ROWS = 50_000  # in a batch, since short rows take more memory than their bytes show

@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['PARLAMINT']
 
-# %% ../../../nbs/corpora/formats/parlamint.ipynb #781aea2c
+# %% ../../../nbs/corpora/formats/parlamint.ipynb #affc463e
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 from functools import cache
@@ -19,7 +19,7 @@ import langcodes
 from ..files import Entry, decode
 from .parlamint_people import CHES_COLUMNS, ORIENTATIONS, XML, People, number_of, year_of
 from .reader import Format, Job, Row, blank, day, parse_ahead, parse_xml, shipped_facts, text_of
-from ...support.messages import InputError, counted, listing, tell, warn
+from ...support.messages import InputError, listing
 
 # %% ../../../nbs/corpora/formats/parlamint.ipynb #c25736f9
 _COLUMNS = (
@@ -189,7 +189,7 @@ def _sentiments(entry: Entry, data: bytes, job: Job) -> dict[str, float | None]:
             whole[row.get("ID", "")].append(row.get("Senti_n"))
     return {key: _sentiment(whole[key], sentences[key]) for key in {*whole, *sentences}}
 
-# %% ../../../nbs/corpora/formats/parlamint.ipynb #31f1525d
+# %% ../../../nbs/corpora/formats/parlamint.ipynb #c2a1520f
 _SIDES = {"Coalition": True, "Opposition": False}
 
 
@@ -203,8 +203,8 @@ def _akin(party: str, other: str) -> bool:
     return ours <= theirs or theirs <= ours
 
 
-def _party_statuses(rows: Iterable[dict[str, str]], presumed: set[str]) -> dict[str, bool]:
-    "Whether each party governs, as far as the table of one sitting shows. Those taken to be out join `presumed`."
+def _party_statuses(rows: Iterable[dict[str, str]]) -> dict[str, bool]:
+    "Whether each party governs, as far as the table of one sitting shows."
     marks: dict[str, set[bool]] = defaultdict(set)
     with_ministers = set()
     coalition: set[str] = set()  # every name under which its speakers are listed
@@ -226,7 +226,6 @@ def _party_statuses(rows: Iterable[dict[str, str]], presumed: set[str]) -> dict[
             statuses[party] = True
         elif party not in with_ministers and marked == {True} and not any(_akin(party, name) for name in coalition):
             statuses[party] = False
-            presumed.add(party)
     return statuses
 
 # %% ../../../nbs/corpora/formats/parlamint.ipynb #d70bfe9a
@@ -255,13 +254,13 @@ def _text_row(cells: dict[str, str], statuses: dict[str, bool]) -> Row:
         "party_orientation": _ORIENTATION_LABELS.get(orientation.casefold(), orientation) or None,
     }
 
-# %% ../../../nbs/corpora/formats/parlamint.ipynb #f511e5eb
-def _text_sitting(files: list[tuple[Entry, bytes]], presumed: set[str], job: Job) -> Iterator[Row]:
+# %% ../../../nbs/corpora/formats/parlamint.ipynb #c1a781b2
+def _text_sitting(files: list[tuple[Entry, bytes]], job: Job) -> Iterator[Row]:
     "The speeches of a sitting, from its text, its metadata and any table of sentiment."
     entry, data = files[0]
     metadata = _metadata(*files[1], job)
     sentiments = _sentiments(*files[2], job) if len(files) > 2 else {}
-    statuses = _party_statuses(metadata.values(), presumed)
+    statuses = _party_statuses(metadata.values())
     for number, line in _lines(entry, data, job):
         key, tab, text = line.partition("\t")
         if not tab:
@@ -297,42 +296,18 @@ def _text_sittings(entries: list[Entry], job: Job) -> Iterator[Row]:
                 files.append(scores)
             sittings.update({entry.name: files for entry in files})
     waiting: dict[Entry, bytes] = {}
-    presumed: set[str] = set()
 
     def read(entry: Entry) -> Iterator[Row]:
         waiting[entry] = entry.read()
         files = sittings[entry.name]
         if all(each in waiting for each in files):
-            yield from _text_sitting([(each, waiting.pop(each)) for each in files], presumed, job)
+            yield from _text_sitting([(each, waiting.pop(each)) for each in files], job)
 
     yield from job.each((entry for entry in entries if entry.name in sittings), read)
-    if presumed and not job.has_governments:
-        warn(
-            f"where ParlaMint's tables mark only the coalition, {listing(sorted(presumed), 30)} count as out of government. "
-            "If one governed under another name, read the XML edition or give a calendar (governments=, --governments)."
-        )
 
-# %% ../../../nbs/corpora/formats/parlamint.ipynb #9f49ab2d
+# %% ../../../nbs/corpora/formats/parlamint.ipynb #f27dc0f4
 _SITTING = re.compile(r"parlamint-(?!taxonomy)([a-z-]+)_.*(\.xml|(?<!\.ana)\.txt)$")
 _HELPER = re.compile(r"parlamint-(?!taxonomy)[a-z-]+(\.ana)?\.xml$|parlamint-.*-meta(-en)?\.tsv$")
-
-
-def _noting_gaps(rows: Iterator[Row], cure: str, job: Job) -> Iterator[Row]:
-    "The rows, and then a warning if only some of them say whether their party governs."
-    gaps: Counter[str] = Counter()
-    any_known = False
-    for row in rows:
-        if row["government"] is not None:
-            any_known = True
-        elif row["party"] and not row["chair"]:
-            gaps[row["party"]] += 1
-        yield row
-    if gaps and not job.has_governments:
-        say = warn if any_known else tell
-        parties = listing(party for party, _ in gaps.most_common())
-        say(
-            f"ParlaMint does not say whether the party governs in {counted(gaps.total(), 'speeches')} ({parties}). {cure}"
-        )
 
 
 def _sittings(entries: list[Entry], job: Job) -> Iterator[Row]:
@@ -342,22 +317,20 @@ def _sittings(entries: list[Entry], job: Job) -> Iterator[Row]:
     texts = [entry for entry in sittings if entry.base.endswith(".txt")]
     tei = [entry for entry in sittings if entry.base.endswith(".xml")]
     plain = {_stem(entry) for entry in tei if not entry.base.endswith(".ana.xml")}
-    cure = "A calendar (governments=, --governments) supplies it"
     if texts and not plain:
         job.ledger.add("annotated XML, where the text edition was read", len(tei), unit="files")
-        return _noting_gaps(_text_sittings(entries, job), f"{cure}, and the XML edition often does.", job)
-    if texts:
-        tell("This download has ParlaMint as XML and as text. The XML was read.")
+        return _text_sittings(entries, job)
+    job.ledger.add("text edition, where the XML was read", len(texts), unit="files")
     chosen = [entry for entry in tei if not (entry.base.endswith(".ana.xml") and _stem(entry) in plain)]
     job.ledger.add("annotated XML, where the plain XML was read", len(tei) - len(chosen), unit="files")
     lists = [entry for entry in entries if _HELPER.match(entry.base) and entry.base.endswith(".xml")]
-    people = People((parse_xml(entry, job.encoding) for entry in lists), job.has_governments)
+    people = People(parse_xml(entry, job.encoding) for entry in lists)
     if not (people.lists.ties and people.lists.roles):
         raise InputError(
             "ParlaMint's sittings name no parties. Give the whole folder of the plain edition (.TEI) or the annotated "
             "one (.TEI.ana), with its -listPerson.xml and -listOrg.xml."
         )
-    return _noting_gaps(_tei_sittings(chosen, people, job), f"{cure}.", job)
+    return _tei_sittings(chosen, people, job)
 
 
 PARLAMINT = Format(

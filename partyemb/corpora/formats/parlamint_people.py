@@ -5,15 +5,14 @@
 # %% auto #0
 __all__ = ['XML', 'ORIENTATIONS', 'CHES_COLUMNS', 'year_of', 'number_of', 'People']
 
-# %% ../../../nbs/corpora/formats/parlamint_people.ipynb #a02278b3
+# %% ../../../nbs/corpora/formats/parlamint_people.ipynb #cb568ece
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import cache, cached_property
 from typing import Any, NamedTuple
 
 from .reader import Row, shipped_facts, text_of
-from ...support.messages import warn
 
 # %% ../../../nbs/corpora/formats/parlamint_people.ipynb #a922fe94
 XML = "{http://www.w3.org/XML/1998/namespace}"
@@ -223,7 +222,7 @@ def _leanings(lists: _Lists, seat: _Seat, date: str) -> Row:
         leanings[column] = _nearest(scores, int(date[:4])) if scores else None
     return leanings
 
-# %% ../../../nbs/corpora/formats/parlamint_people.ipynb #d26b8b0c
+# %% ../../../nbs/corpora/formats/parlamint_people.ipynb #0e58e2a6
 _FEWEST_MINISTERS = 0.1  # as a share of the cabinet: about two of the usual twenty
 
 
@@ -249,12 +248,11 @@ class _Government:
         seats = [_seat(lists, person, _held(lists.ties[person], date), True, date) for person in ministers]
         return [set(seat.group) for seat in seats if seat.party]
 
-    def includes(self, seat: _Seat, on_both_sides: Callable[[str, str], None]) -> bool | None:
+    def includes(self, seat: _Seat) -> bool | None:
         "Whether the party of `seat` governs, if that is known."
         lineage = _other_names(set(seat.group), self.lists.changes, self.date)
         for names in (set(seat.group), lineage, set(seat.memberships)):
             if names & self.governing and names & self.opposing:
-                on_both_sides(seat.party, self.date)
                 return True if any(lineage & party for party in self.cabinet) else None
             if names & (self.governing | self.opposing):
                 return bool(names & self.governing)
@@ -265,14 +263,12 @@ class _Government:
         share = sum(bool(lineage & party) for party in self.cabinet) / len(self.cabinet)
         return None if 0 < share < _FEWEST_MINISTERS else share > 0
 
-# %% ../../../nbs/corpora/formats/parlamint_people.ipynb #89b90a50
+# %% ../../../nbs/corpora/formats/parlamint_people.ipynb #84601706
 class People:
     "Looks up the speakers of a corpus in its lists."
 
-    def __init__(self, roots: Iterable[Any], has_governments: bool = False) -> None:
+    def __init__(self, roots: Iterable[Any]) -> None:
         self.lists = _Lists(roots)
-        self.has_governments = has_governments  # the user's calendar will replace these statuses
-        self.torn: set[str] = set()  # parties that were found on both sides
         self._government = cache(lambda date: _Government(self.lists, date))
 
     def on(self, person: str, date: str) -> Row:
@@ -285,7 +281,7 @@ class People:
             "party": self.lists.names.get(seat.party),
             "speaker": self.lists.names.get(person) or None,
             "speaker_id": person or None,
-            "government": self._government(date).includes(seat, self._warn) if seat.party else None,
+            "government": self._government(date).includes(seat) if seat.party else None,
             "cabinet": minister if listed else None,
             "mp": any(self.lists.leads_to(tie, "parliament") for tie in held) if listed else None,
             "gender": self.lists.genders.get(person),
@@ -293,11 +289,3 @@ class People:
             "party_name": self.lists.full_names.get(seat.party),
             **_leanings(self.lists, seat, date),
         }
-
-    def _warn(self, party: str, date: str) -> None:
-        if party not in self.torn and not self.has_governments:
-            self.torn.add(party)
-            warn(
-                f"ParlaMint has {self.lists.names[party]} both in government and in opposition, as on {date}. On such days it governs "
-                "if it has a minister, and its status is missing if not. To decide, give a calendar (governments=, --governments)."
-            )

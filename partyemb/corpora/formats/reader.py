@@ -32,7 +32,7 @@ from ..files import Entry, Files, decode
 from ..tables import BATCH_BYTES
 from ...support.messages import InputError, Ledger, warn
 
-# %% ../../../nbs/corpora/formats/reader.ipynb #f997667d
+# %% ../../../nbs/corpora/formats/reader.ipynb #0997de1b
 Row = dict[str, Any]
 
 
@@ -45,7 +45,6 @@ class Job:
     skip_bad: bool = False
     people: str | Path | None = None
     files: Files = field(default_factory=Files)
-    has_governments: bool = False  # the user's calendar will replace what the source says of government
 
     @contextmanager
     def attempt(self, entry: Entry) -> Iterator[None]:
