@@ -118,14 +118,14 @@ def corrections_for(cells: pd.DataFrame, adjust: bool) -> Corrections:
     estimator, changes = (with_office, _changes(table)) if removed else (without, 0)
     return Corrections(periods, usual, changes, groups.ngroup().to_numpy(), estimator, table, with_office[-1], shift)
 
-# %% ../../nbs/scaling/corrections.ipynb #5f9a4940
+# %% ../../nbs/scaling/corrections.ipynb #96e01d3d
 def office_doubt(corrections: Corrections, means: np.ndarray, variances: np.ndarray) -> float:
     "The standard error that real movement gives to the effect of office. The groups have these raw `means` and `variances`."
     table = corrections.table
     left_over = means - corrections.exposure(table) @ (corrections.estimator @ means)
     rows = table.assign(left_over=left_over, noise=variances)[table.actor >= 0]
     freedom = len(rows) - rows.party.nunique() - rows.period.nunique()
-    if not corrections.changes or freedom < 1:
+    if corrections.changes < 2 or freedom < 1:
         return float(abs(corrections.office @ means)) / 2
     weights = pd.Series(saturating(rows.weight.to_numpy()), rows.index)
     own = (weights * rows.left_over).groupby(rows.party).transform("sum") / weights.groupby(rows.party).transform("sum")

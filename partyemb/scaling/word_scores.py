@@ -153,19 +153,16 @@ def actor_profiles(scorer: WordScores) -> np.ndarray:
     cells = scorer.profiles.cells
     return mean_profiles(scorer, cells, scorer.profiles.means, placed_actors(cells))[: len(scorer.model.actors_)]
 
-# %% ../../nbs/scaling/word_scores.ipynb #49de5a81
+# %% ../../nbs/scaling/word_scores.ipynb #b79e8c5a
 OUTER = 0.05
 FEWEST_KNOWN = 10  # members, among whom the ends can be told
 
 
 def unsure_ends(table: pd.DataFrame, column: str) -> pd.Series:
-    "Which members of `table` would lie at an end of the ranking only because they said little."
-    little = table.tokens < MIN_TOKENS["speaker"]
-    known = table[column][~little] if (~little).sum() >= FEWEST_KNOWN else table[column]
-    left, right = known.quantile([OUTER, 1 - OUTER])
-    on_left = (table[column] < left) & (table[f"{column}_high"] > left)
-    on_right = (table[column] > right) & (table[f"{column}_low"] < right)
-    return little & (on_left | on_right) & (len(known) >= FEWEST_KNOWN)
+    "Which members of `table` would lie at an end of the ranking, and said too little to be known to be there."
+    little = table.tokens < min(MIN_TOKENS["speaker"], table.tokens.median())
+    left, right = table[column][~little].quantile([OUTER, 1 - OUTER])
+    return little & ((table[column] < left) | (table[column] > right)) & ((~little).sum() >= FEWEST_KNOWN)
 
 
 WITHIN_PARTIES = (
