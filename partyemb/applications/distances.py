@@ -102,9 +102,9 @@ def office_fixes_gap(cells: pd.DataFrame) -> bool:
     "Whether the effect of office rests on one change of government, or on one period."
     keys = ["party", "period", "government"]
     cells = cells.groupby(keys, sort=False, dropna=False, as_index=False).agg({"weight": "sum", "actor": "max"})
-    changes = corrections_for(cells, True).changes
-    if changes < 2:
-        return changes == 1
+    corrections = corrections_for(cells, True)
+    if corrections.changes < 2:
+        return corrections.usual_government is not None
     return not all(corrections_for(cells[cells.period != period], True).changes for period in cells.period.unique())
 
 # %% ../../nbs/applications/distances.ipynb #4aa9fae2

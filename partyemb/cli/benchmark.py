@@ -27,6 +27,7 @@ from ..corpora.simulation import simulate_parliament
 from ..corpora.speeches import read_speeches
 from ..model.embeddings import Embeddings, keyed
 from ..model.estimator import PartyEmbeddings, corpus_for, design_for, training_for
+from ..model.training import Training
 from ..scaling.methods import scale
 from ..support.messages import InputError, match_name, muted, quiet, require_count, tell, warn
 from ..support.output import writing_to
@@ -89,6 +90,11 @@ def _measure(name: str, folder: Path, actors: pd.DataFrame) -> tuple[dict[str, A
         return measured, Embeddings(actors, vectors, keyed(saved["words"].tolist(), saved["vectors"]))
 
 # %% ../../nbs/cli/benchmark.ipynb #76fd7803
+def _task(folder: Path, language: str, min_count: int, training: Training) -> Run:
+    settings = {name: value for name, value in asdict(training).items() if name != "tag_step"}
+    return Run(str(folder / "speeches.parquet"), language, min_count=min_count, **settings)
+
+
 def _set_task(source: Any, model: PartyEmbeddings, folder: Path, reading: dict[str, Any]) -> tuple[pd.DataFrame, Run]:
     if (
         model.actor != "party"
@@ -107,7 +113,7 @@ def _set_task(source: Any, model: PartyEmbeddings, folder: Path, reading: dict[s
         with writing_to(folder):
             actors = write_growing_corpus(folder / "speeches.parquet", words)
         training = training_for(model, actors.assign(tokens=words / 60))
-        return actors, Run(str(folder / "speeches.parquet"), "en", min_count=model.min_count, **asdict(training))
+        return actors, _task(folder, "en", model.min_count, training)
     speeches = read_speeches(source, preset=model.preset, **reading)
     corpus = corpus_for(model, speeches.assign(source_row=np.arange(len(speeches))))
     design = design_for(model, corpus)
@@ -117,8 +123,7 @@ def _set_task(source: Any, model: PartyEmbeddings, folder: Path, reading: dict[s
         folder / "speeches.parquet", row_group_size=5000
     )
     training = training_for(model, design.actors)
-    run = Run(str(folder / "speeches.parquet"), corpus.recipe.language, min_count=model.min_count, **asdict(training))
-    return design.actors, run
+    return design.actors, _task(folder, corpus.recipe.language, model.min_count, training)
 
 # %% ../../nbs/cli/benchmark.ipynb #3bcd9d6c
 def _accuracy(models: Sequence[Embeddings], gold: Any, columns: Any) -> dict[str, Any]:

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['RULES', 'Recipe', 'kept_spellings', 'with_language', 'recipe_from', 'WordNumbers', 'SplitTexts', 'split_at_spaces',
-           'holds_lists', 'Tokenizer']
+           'holds_lists', 'StringCache', 'expand', 'Tokenizer']
 
 # %% ../../nbs/preprocessing/words.ipynb #dc888646
 from array import array
@@ -162,10 +162,10 @@ def holds_lists(texts: pd.Series) -> bool:
 _MOST_STRINGS = 500_000
 
 
-class _Pieces(dict[str, bytes]):
+class StringCache(dict[str, bytes]):
     "The packed word numbers of the strings seen lately."
 
-    def __init__(self, split: Callable[[str], list[str]], numbers: WordNumbers) -> None:
+    def __init__(self, split: Callable[[str], list[str]], numbers: dict[str, int]) -> None:
         self.split = split
         self.number = numbers.__getitem__
 
@@ -176,7 +176,7 @@ class _Pieces(dict[str, bytes]):
         return piece
 
 # %% ../../nbs/preprocessing/words.ipynb #0728128c
-def _expand(pieces: list[bytes], which: np.ndarray, lengths: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+def expand(pieces: list[bytes], which: np.ndarray, lengths: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     "Put the words of each distinct string, none or several, in each of its places."
     _, offsets, packed = pa.array(pieces, pa.large_binary()).take(which).buffers()
     ends = np.frombuffer(offsets, np.int64, len(which) + 1)[np.cumsum(lengths)] // 4
@@ -190,7 +190,7 @@ class Tokenizer:
     def __init__(self, recipe: Recipe) -> None:
         self.recipe = recipe
         self.numbers = WordNumbers()
-        self._readers: dict[str, _Pieces] = {}
+        self._readers: dict[str, StringCache] = {}
 
     def __call__(self, texts: pd.Series, languages: Iterable[object] | None = None) -> tuple[np.ndarray, np.ndarray]:
         "All tokens of `texts` in a row, and how many each text has."
@@ -199,7 +199,7 @@ class Tokenizer:
     def number(self, split: SplitTexts, languages: Iterable[object] | None = None) -> tuple[np.ndarray, np.ndarray]:
         "The same, for texts that are already split."
         if languages is None or not self.recipe.other_stop_words or not len(split.which):
-            return _expand(list(map(self._reader(self.recipe.language), split.strings)), split.which, split.lengths)
+            return expand(list(map(self._reader(self.recipe.language), split.strings)), split.which, split.lengths)
         of_text, codes = pd.factorize(np.array([self.recipe._language_for(stated) for stated in languages], object))
         of_place = np.repeat(of_text, split.lengths)
         occurs = np.zeros((len(codes), len(split.strings)), bool)
@@ -209,9 +209,9 @@ class Tokenizer:
             read = self._reader(code)
             pieces += [read(split.strings[string]) for string in np.flatnonzero(used).tolist()]
         piece_numbers = occurs.cumsum().reshape(occurs.shape) - 1
-        return _expand(pieces, piece_numbers[of_place, split.which], split.lengths)
+        return expand(pieces, piece_numbers[of_place, split.which], split.lengths)
 
     def _reader(self, language: str) -> Callable[[str], bytes]:
         if language not in self._readers:
-            self._readers[language] = _Pieces(self.recipe._splitters[language], self.numbers)
+            self._readers[language] = StringCache(self.recipe._splitters[language], self.numbers)
         return self._readers[language].__getitem__

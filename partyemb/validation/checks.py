@@ -62,7 +62,10 @@ def sensitivity(
     matched = match_before_fitting(model, corpus, gold, on, columns, country=country, chamber=chamber, parties=parties)
     threads = training_for(model, design_for(model, corpus).actors).threads
     if scaling.get("method") == "ideology" or not (scaling.get("method") or model.preset):
-        model, scaling = replace(model, party_vectors=False), scaling | {"method": "ideology"}
+        model, scaling = (
+            replace(model, party_vectors=False, replicates=0, controls=()),
+            scaling | {"method": "ideology"},
+        )
     base = {"dimensions": model.dimensions, "window": model.window, "epochs": model.epochs}
     rows = [(name, value) for name, values in zip(base, (dimensions, window, epochs), strict=True) for value in values]
     if not rows:
