@@ -8,48 +8,63 @@ __all__ = ['write_example']
 # %% ../../nbs/dev/example.ipynb #d4c6cd81
 from copy import copy
 from dataclasses import replace
-from pathlib import Path
 
 import numpy as np
+import pandas as pd
 
 from ..model.embeddings import keyed, require_profiles
 from ..model.estimator import load_model
 from ..model.profiles import Profiles
-from ..support.messages import as_list
+from ..scaling.concepts import WordFinder, lexicon_for
 
-# %% ../../nbs/dev/example.ipynb #d35f2507
-def _small_profiles(profiles: Profiles, words: int) -> Profiles:
-    stretch = (
-        127 / abs(profiles.words[:words]).max()
-    )  # scores are standardized, so the profiles' own scale does not matter
-    vocabulary = profiles.vocabulary[:words]
+# %% ../../nbs/dev/example.ipynb #eedc3cc3
+def _rounded_means(means: np.ndarray, cells: pd.DataFrame) -> np.ndarray:
+    rounded = np.zeros(means.shape, np.int8)
+    weights = cells.weight.to_numpy()
+    for rows in cells.groupby("actor").indices.values():
+        owed = np.zeros(means.shape[1])
+        for row in rows[np.argsort(weights[rows], kind="stable")]:
+            rounded[row] = np.round(means[row] + owed / weights[row]).clip(-127, 127)
+            owed += weights[row] * (means[row] - rounded[row])
+    return rounded
+
+
+def _small_profiles(profiles: Profiles, words: np.ndarray, rare: np.ndarray) -> Profiles:
+    # Scores are standardized and vectors are compared by their cosines, so the scale of neither matters.
+    stretch = 127 / max(abs(profiles.words[words]).max(), abs(profiles.means).max())
+    vectors = profiles.vectors[words].astype(np.float32)
+    vocabulary = profiles.vocabulary.iloc[words].reset_index(drop=True)
+    rarest = vocabulary.share.where(vocabulary.index >= len(words) * 3 // 4, 0)
+    usage = profiles.usage[profiles.usage.word.isin(words)]
     return replace(
         profiles,
-        words=np.round(stretch * profiles.words[:words]).astype(np.int8),
-        vocabulary=vocabulary.assign(share=vocabulary.share / vocabulary.share.sum()),
-        means=(stretch * profiles.means).astype(np.float16),
+        words=np.round(stretch * profiles.words[words]).astype(np.int8),
+        vectors=np.round(127 * vectors / abs(vectors).max()).astype(np.int8),
+        vocabulary=vocabulary.assign(share=vocabulary.share + (1 - vocabulary.share.sum()) * rarest / rarest.sum()),
+        means=_rounded_means(stretch * profiles.means, profiles.cells),
         agenda=stretch * profiles.agenda,
-        usage=profiles.usage[profiles.usage.word < words],
-        rare=profiles.rare[:0],
-        rare_surroundings=profiles.rare_surroundings[:0],
+        usage=usage.assign(word=np.searchsorted(words, usage.word).astype(np.int32)),
+        rare=profiles.rare.iloc[rare].reset_index(drop=True),
+        rare_surroundings=profiles.rare_surroundings[rare],
     )
 
 # %% ../../nbs/dev/example.ipynb #4abd01b1
-def write_example(source: str, target: str, words: int = 12_500) -> None:
+def write_example(source: str, target: str, words: int = 11_500) -> None:
     "Save a small copy of the model in `source`."
     model = load_model(source)
     vectors = model.word_vectors_
+    finder = WordFinder(model)
+    needed = set(range(len(vectors))[:words]).union(*map(finder, lexicon_for(model, None).term))
+    rows = np.array(sorted(needed))
+    known, rare = rows[rows < len(vectors)], rows[rows >= len(vectors)] - len(vectors)
     small = copy(model)
-    small.word_vectors_ = keyed(
-        vectors.index_to_key[:words], vectors.vectors[:words], vectors.expandos["count"][:words]
-    )
+    names = [vectors.index_to_key[row] for row in known]
+    small.word_vectors_ = keyed(names, vectors.vectors[known], vectors.expandos["count"][known])
     small.word_vectors_.vectors = small.word_vectors_.vectors.astype(np.float16)
-    small.profiles_ = _small_profiles(require_profiles(model), words)
+    small.profiles_ = _small_profiles(require_profiles(model), known, rare)
     if model.replicates_:
         small.replicates_ = replace(model.replicates_, words=model.replicates_.words[:, :0])
     small.facts_ = model.facts_ | {
         "origin": "Every sixth daily issue of the Congressional Record (public domain), House, 107th to 116th Congresses."
     }
-    if arguments := small.facts_.get("corpus", {}).get("arguments"):  # the folders of this machine are no part of it
-        arguments["speeches"] = [Path(path).name for path in as_list(arguments["speeches"])]
     small.save(target)
