@@ -105,7 +105,8 @@ def office_fixes_gap(cells: pd.DataFrame) -> bool:
     corrections = corrections_for(cells, True)
     if corrections.changes < 2:
         return corrections.usual_government is not None
-    return not all(corrections_for(cells[cells.period != period], True).changes for period in cells.period.unique())
+    without_one = (corrections_for(cells[cells.period != period], True) for period in cells.period.unique())
+    return any(each.usual_government is None for each in without_one)
 
 # %% ../../nbs/applications/distances.ipynb #4aa9fae2
 def party_means(actors: pd.DataFrame) -> tuple[pd.DataFrame, csr_array]:

@@ -258,8 +258,8 @@ def _measured(scorer: WordScorer, actors: pd.DataFrame, groups: np.ndarray, name
     numbers = [each.table(column) for column, each in zip(axes.columns, estimates, strict=True)]
     if not of_members:
         numbers = [table.mask(_alone(cells, groups, len(actors)), axis=0) for table in numbers]
-    said = cells[["speeches", "tokens"]].groupby(groups).sum()
-    positions = actors[["party", "parliament"]].join([said, *numbers]).astype(said.dtypes)
+    said = cells[["speeches", "tokens"]].groupby(groups).sum()[: len(actors)]
+    positions = actors[["party", "parliament"]].join([said, *numbers])
     positions = positions.assign(
         dim2=positions.get("dim2", np.nan), **actors.filter(["label", "speaker_id", "speaker"])
     )
