@@ -7,7 +7,7 @@ __all__ = ['PAPER_LEXICON', 'read_lexicon', 'loses_an_end', 'token_for', 'find_t
 
 # %% ../../nbs/scaling/lexicons.ipynb #8ff37d3b
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
 import pandas as pd
@@ -15,7 +15,7 @@ import pandas as pd
 from ..corpora.columns import as_keys
 from ..corpora.tables import read_table, standard_names
 from ..model.embeddings import Embeddings, require_words
-from ..support.messages import InputError, as_list, listing, name_key, unknown
+from ..support.messages import InputError, as_list, listing, name_key
 
 # %% ../../nbs/scaling/lexicons.ipynb #4b5b8af3
 PAPER_LEXICON = {
@@ -39,38 +39,60 @@ PAPER_LEXICON = {
     },
 }
 
-# %% ../../nbs/scaling/lexicons.ipynb #a65755f8
-_SIDES = {"left": "left", "bottom": "left", "low": "left", "right": "right", "top": "right", "high": "right"}
-_COLUMNS = ["axis", "side", "term"]
+# %% ../../nbs/scaling/lexicons.ipynb #e2d89d3b
+_LEANINGS = dict.fromkeys(["left", "bottom", "low", "anti", "against", "negative", "less"], -1)
+_LEANINGS |= dict.fromkeys(["right", "top", "high", "pro", "for", "positive", "more"], 1)
 
 
-def _rows(lexicon: Mapping[str, Any]) -> list[tuple[str, str, str]]:
-    axes = lexicon if all(isinstance(sides, Mapping) for sides in lexicon.values()) else {"left-right": lexicon}
-    split = {
-        (axis, side): terms.split(",") if isinstance(terms, str) else as_list(terms)
-        for axis in axes
-        for side, terms in axes[axis].items()
-    }
-    return [(axis, side, term) for (axis, side), terms in split.items() for term in terms if term.strip()]
+def _same_names(names: pd.Series) -> pd.Series:
+    "`names`, with those that differ only in case or spacing written as the first of them is."
+    return names.groupby(names.map(lambda name: name_key(name).rstrip("."))).transform("first")
+
+
+def _with_sides(rows: pd.DataFrame) -> pd.DataFrame:
+    "The rows of one axis, with the names of its sides as `end`, and left or right as `side`."
+    end = _same_names(rows.side)
+    names = sorted(
+        end.unique(), key=lambda name: sum(_LEANINGS.get(word, 0) for word in re.split(r"[\W_]+", name.lower()))
+    )
+    if len(names) > 2:
+        raise InputError(
+            f"An axis of a lexicon has one side or two, but one has {len(names)}: {listing(end.unique())}. "
+            "Check their spelling, or part them into axes with a column called axis."
+        )
+    side = end.map({names[0]: "left", names[-1]: "right"})
+    return rows.assign(axis=rows.get("axis", "-".join(names)), side=side, end=end)
 
 # %% ../../nbs/scaling/lexicons.ipynb #b8ae428d
-def read_lexicon(lexicon: Any, encoding: str | None = None, optional: Sequence[str] = ()) -> pd.DataFrame:
-    "A lexicon as a table of axis, side and term, and those `optional` columns that it has."
-    source = pd.DataFrame(_rows(lexicon), columns=_COLUMNS) if isinstance(lexicon, Mapping) else lexicon
-    table = standard_names(read_table(source, expect=_COLUMNS, encoding=encoding), [*_COLUMNS, *optional])
-    if not set(_COLUMNS) <= set(table) or table.empty:
+def _as_table(lexicon: Mapping[str, Any]) -> pd.DataFrame:
+    named = any(isinstance(sides, Mapping) for sides in lexicon.values())
+    rows = [
+        (axis, side, term)
+        for axis, sides in (lexicon if named else {"": lexicon}).items()
+        for side, terms in (sides if isinstance(sides, Mapping) else {axis: sides}).items()
+        for term in (terms.split(",") if isinstance(terms, str) else as_list(terms))
+        if str(term).strip()
+    ]
+    return pd.DataFrame(rows, columns=["axis", "side", "term"]).drop(columns=[] if named else "axis")
+
+
+def read_lexicon(lexicon: Any, encoding: str | None = None) -> pd.DataFrame:
+    "A lexicon as a table of `axis`, `side` (left or right), `end` (your name for that side), `term` and any `concept`."
+    source = _as_table(lexicon) if isinstance(lexicon, Mapping) else lexicon
+    columns = ["axis", "side", "end", "term", "concept"]
+    table = standard_names(read_table(source, expect=["side", "term"], encoding=encoding), columns)
+    if not {"side", "term"} <= set(table) or table.empty:
         raise InputError(
-            f"A lexicon needs rows under the columns axis, side and term. This one has {len(table)} under {listing(table.columns)}."
+            f"A lexicon needs rows under the columns side and term. This one has {len(table)} under {listing(table.columns)}."
         )
-    table = table.filter([*_COLUMNS, *optional]).apply(as_keys)
-    if (gaps := table[_COLUMNS].isna().any(axis=1)).any():
+    table = table.filter(columns).apply(as_keys).reset_index(drop=True)
+    if (gaps := table.filter(["axis", "side", "term"]).isna().any(axis=1)).any():
         raise InputError(
             f"Each row of a lexicon needs an axis, a side and a term. Complete or remove: {listing(table[gaps].iloc[0].dropna())}."
         )
-    key = table[["axis", "side"]].map(lambda name: name_key(name).rstrip("."))
-    for side in table.side[~key.side.isin(_SIDES)]:
-        raise unknown("side in the lexicon", side, _SIDES)
-    return table.assign(axis=table.axis.groupby(key.axis).transform("first"), side=key.side.map(_SIDES))
+    axes = table.assign(axis=_same_names(table.axis)).groupby("axis") if "axis" in table else [("", table)]
+    sided = pd.concat([_with_sides(rows) for _, rows in axes]).sort_index()
+    return sided.assign(end=table.get("end", sided.end).fillna(sided.end)).filter(columns)
 
 # %% ../../nbs/scaling/lexicons.ipynb #46a718e8
 _ARTICLES = re.compile(r"^(the|an?|der|die|das|el|los|las|les?|la|il|lo|gli|os?|as|de|het|een)\s+", re.IGNORECASE)
@@ -107,12 +129,15 @@ def ends_of(terms: pd.DataFrame) -> dict[str, tuple[list[str], list[str]]]:
     axes = {}
     for axis, rows in terms.groupby("axis", sort=False):
         left, right = (rows[rows.side == side].token.dropna().unique().tolist() for side in ("left", "right"))
-        for side, tokens in (("left", left), ("right", right)):
-            if not tokens:
-                tried = listing(rows[rows.side == side].term)
-                cause = f"none of its terms is in the vocabulary ({tried})" if tried else "it has no terms"
+        if rows.side.nunique() == 1:
+            raise InputError(
+                f"The axis {axis!r} has one pole, and guided scaling needs two. Add terms for the other, or use the ideology scale."
+            )
+        for end, own in rows.groupby("end"):
+            if own.token.isna().all():
                 raise InputError(
-                    f"The {side} side of the axis {axis!r} is empty: {cause}. Add terms that the speeches often use."
+                    f"The {end} side of the axis {axis!r} is empty: none of its terms is in the vocabulary ({listing(own.term)}). "
+                    "Add terms that the speeches often use."
                 )
         if both := sorted(set(left) & set(right)):
             raise InputError(f"The axis {axis!r} has {listing(both)} on both sides. Keep each term on one.")
@@ -124,7 +149,7 @@ def coverage(terms: pd.DataFrame) -> list[str]:
     "For each axis, how many terms were found, and which were not."
     notes = []
     for axis, rows in terms.groupby("axis", sort=False):
-        found = rows.dropna().side.value_counts()
+        found = rows.dropna(subset="token").side.value_counts()
         missing = rows.term[rows.token.isna()]
         note = f"The axis {axis!r} rests on {found.get('left', 0)} terms on the left and {found.get('right', 0)} on the right."
         if len(missing):
