@@ -4,9 +4,9 @@
 
 # %% auto #0
 __all__ = ['FEWEST_WORDS', 'LEAST_PROBABILITY', 'MOST_PASSAGES', 'PASSAGE_LENGTH', 'SHORTEST_PASSAGE', 'DOUBTFUL_SHARE',
-           'CHANCE_SHARE', 'CLEARLY_BETTER', 'SIZEABLE_SHARE', 'PLAIN_SHARE', 'KEYWORD_SHARE', 'listed_languages',
-           'language_code', 'stop_words_for', 'language_name', 'list_origin', 'guess_language', 'detect_language',
-           'check_languages']
+           'CHANCE_SHARE', 'CLEARLY_BETTER', 'SIZEABLE_SHARE', 'PLAIN_SHARE', 'FEW_PASSAGES', 'KEYWORD_SHARE',
+           'listed_languages', 'language_code', 'stop_words_for', 'language_name', 'list_origin', 'guess_language',
+           'language_of', 'detect_language', 'check_languages']
 
 # %% ../../nbs/preprocessing/languages.ipynb #4cd7602e
 import re
@@ -155,6 +155,17 @@ def _rivals(passages: list[str], code: str) -> Counter[str]:
         elif code in listed_languages() and len(set(passage.split())) >= 2 * FEWEST_WORDS:
             unlisted[likely] += 1
     return listed + Counter({other: n for other, n in unlisted.items() if n >= PLAIN_SHARE * len(passages)})
+
+
+FEW_PASSAGES = 15  # of one document, which show its language well enough
+
+
+def language_of(texts: Sequence[str], presumed: str = "en") -> str:
+    "The language of most of `texts`. It is the `presumed` one, unless most of their passages fit another clearly better."
+    passages = _passages(texts)
+    passages = passages[:: len(passages) // FEW_PASSAGES + 1]
+    rivals = _rivals(passages, presumed)
+    return rivals.most_common(1)[0][0] if rivals.total() > len(passages) / 2 else presumed
 
 
 def _named(code: str) -> str:

@@ -87,19 +87,21 @@ class Matcher:
         self._strings = StringCache(lambda string: running_words(string, language), self._classes)
 
     def __call__(self, texts: Iterable[str]) -> tuple[pd.DataFrame, np.ndarray]:
-        "A row for each hit, with the numbers of its `text`, its `term` and its `place` there; and each text's words."
+        "A row for each hit, with its `text`, its `term` and its `place` between that text's spaces; and each text's words."
         return self.find(split_at_spaces(texts if isinstance(texts, pd.Series) else pd.Series(texts, dtype="str")))
 
     def find(self, split: SplitTexts) -> tuple[pd.DataFrame, np.ndarray]:
         "The same, for texts that are already split."
-        classes, lengths = expand([self._strings[string] for string in split.strings], split.which, split.lengths)
+        packed = [self._strings[string] for string in split.strings]
+        classes, lengths = expand(packed, split.which, split.lengths)
         ends = np.cumsum(lengths)
-        place, term, _ = self._hits(classes, ends)
-        text = np.searchsorted(ends, place, side="right")
-        breaks = np.flatnonzero(classes == 1)
-        words = np.diff(ends - np.searchsorted(breaks, ends), prepend=0)
-        place = place - np.searchsorted(breaks, place) - (np.cumsum(words) - words)[text]
-        return pd.DataFrame({"text": text, "term": term, "place": place}), words
+        start, term, _ = self._hits(classes, ends)
+        text = np.searchsorted(ends, start, side="right")
+        sizes = np.fromiter(map(len, packed), np.int32, len(packed)) // classes.itemsize
+        place = np.searchsorted(np.cumsum(sizes[split.which]), start, side="right")
+        words = np.diff(ends - np.searchsorted(np.flatnonzero(classes == 1), ends), prepend=0)
+        before = np.cumsum(split.lengths) - split.lengths
+        return pd.DataFrame({"text": text, "term": term, "place": place - before[text]}), words
 
     def phrases(self, text: str) -> list[tuple[int, str]]:
         "The number of the term of each hit in one text, with the words that it matched."

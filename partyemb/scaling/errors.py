@@ -117,6 +117,11 @@ class Estimates:
 
     def reliability(self, within: np.ndarray | None = None) -> float:
         "The reliability of the differences among positions that share a value of `within`, or among all."
+        placed = np.flatnonzero(np.isfinite(self.values))
+        if len(placed) <= FEWEST_COMPARISONS:
+            return np.nan
+        if len(placed) < len(self.values):
+            return self.take(placed).reliability(None if within is None else within[placed])
         groups = np.zeros(len(self.values), int) if within is None else pd.factorize(within)[0]
         if len(groups) - groups.max() - 1 < FEWEST_COMPARISONS:
             return np.nan

@@ -269,7 +269,7 @@ def _measured(scorer: WordScorer, actors: pd.DataFrame, groups: np.ndarray, name
         method="ideology",
         notes=[],
         warnings=[],
-        model=scorer.model,
+        fitted=scorer.model,
         actors=actors,
         axes=axes,
         titles=names,

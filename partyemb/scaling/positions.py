@@ -92,7 +92,8 @@ def change(self: "Scaling", actor: str, since: str | int | None = None, axis: st
 @keeps_warnings
 def ranks(self: "Scaling", axis: str = "dim1") -> pd.DataFrame:
     "Each actor's rank from the left in its parliament, with the range that the 95% intervals of its differences allow."
-    found = self._ranks(list(self.actors.groupby("parliament").indices.values()), axis_number(self, axis))
+    placed = self.actors.parliament.where(self.positions[self.axis_column(axis)].notna())
+    found = self._ranks(list(self.actors.groupby(placed).indices.values()), axis_number(self, axis))
     return self.actors[["party", "parliament", "label"]].join(found).assign(axis=axis_title(self, axis))
 
 
@@ -158,7 +159,7 @@ def members(
 # %% ../../nbs/scaling/positions.ipynb #2ba850e2
 def passages(
     self: "Scaling",
-    corpus: Any,  # The speeches, as `read_speeches` reads them
+    corpus: Any = None,  # The speeches, as `read_speeches` reads them; needed only where positions come from a model
     *,
     party: str | None = None,  # Only this party's
     speaker: str | None = None,  # Only this member's
@@ -272,7 +273,7 @@ class Scaling(_Kind):
     method: str
     notes: list[str]  # what was done
     warnings: list[str]  # why the result may mislead
-    model: Embeddings
+    fitted: Embeddings | None = None  # the model, if the scorer needs one
     actors: pd.DataFrame  # for each position: party, parliament, label and what else is known
     axes: Axes
     titles: list[str]  # what to write on each axis
@@ -296,6 +297,15 @@ class Scaling(_Kind):
     plot_map = _plot_map
     plot_timeline = _plot_timeline
     plot_positions = plot_positions
+
+    @property
+    def model(self) -> Embeddings:
+        "The model that the positions come from."
+        if self.fitted is None:
+            raise InputError(
+                "These positions come from no model. To train one, use scale with scorer='words' (--scorer words)."
+            )
+        return self.fitted
 
     @property
     def word_scores(self) -> pd.DataFrame:

@@ -14,16 +14,15 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..corpora.columns import whole_numbers
-from ..corpora.selection import leave_out
 from ..corpora.speeches import floor_batches
 from ..model.cells import NOBODY, Cells, keys_of, pieces_of
 from ..model.embeddings import Embeddings, require_profiles, told_the_party
 from ..model.encoding import Encoded, Encoder
 from ..model.profiles import remove_agenda
 from .errors import Estimates, with_draws
+from .groups import Rows
 from .guided import average
-from .recognising import Recogniser, periods_as_fitted, why_foreign
+from .recognising import Recogniser, why_foreign
 from .subjects import Subject, find_subject
 from .variances import Variances, sitting_variances
 from partyemb.scaling.word_scores import (
@@ -43,65 +42,10 @@ from partyemb.support.messages import (
     counted,
     keeps_warnings,
     listing,
-    match_name,
     progress,
     tell_left_out,
     warn,
 )
-
-# %% ../../nbs/scaling/scoring.ipynb #0fe0d605
-def _keys(model: Embeddings, batch: pd.DataFrame, by: list[str]) -> pd.DataFrame:
-    "The columns that name each text's group."
-    columns = dict(batch.drop(columns="text").items())
-    if "date" in batch:
-        columns = {"year": batch.date.dt.year.astype("Int64"), "month": batch.date.dt.strftime("%Y-%m")} | columns
-    if "parliament" not in batch and "parliament" in by and "date" in batch:
-        columns["parliament"] = periods_as_fitted(model, batch)
-    if "speaker_id" in batch:
-        columns.setdefault("speaker", batch.speaker_id)
-    keys = {}
-    for name in (match_name("column", name, columns) for name in by):
-        if name == "speaker" and "speaker_id" in batch:
-            keys["speaker_id"] = batch.speaker_id.fillna(columns["speaker"])
-        else:
-            keys[name] = columns[name]
-    return pd.DataFrame(keys)
-
-# %% ../../nbs/scaling/scoring.ipynb #d9cb55e8
-class _Rows:
-    "Numbers the rows of the result as they come, and keeps the columns that describe each."
-
-    def __init__(self, model: Embeddings, by: list[str], ledger: Ledger) -> None:
-        self.model = model
-        self.by = by
-        self.ledger = ledger
-        self.numbers: dict[tuple[Any, ...], int] = {}
-        self.tables: list[pd.DataFrame] = []
-        self.count = 0
-
-    def __call__(self, batch: pd.DataFrame) -> np.ndarray:
-        "The row of each text, or -1 if it lacks a value to be grouped by."
-        if not self.by:
-            self.tables.append(batch.drop(columns="text"))
-            self.count += len(batch)
-            return np.arange(self.count - len(batch), self.count)
-        keys = _keys(self.model, batch, self.by)
-        for name in keys:
-            keys = leave_out(keys, keys[name].isna(), f"no {name}", self.ledger)
-        values = zip(*(keys[name].tolist() for name in keys), strict=True)
-        rows = pd.Series([self.numbers.setdefault(each, len(self.numbers)) for each in values], keys.index, int)
-        new = keys[(rows >= self.count) & ~rows.duplicated()].copy()
-        if "speaker_id" in keys and "speaker" in batch:
-            new.insert(list(keys).index("speaker_id") + 1, "speaker", batch.speaker[new.index])
-        self.tables.append(new)
-        self.count = len(self.numbers)
-        return rows.reindex(batch.index, fill_value=NOBODY).to_numpy()
-
-    def table(self) -> pd.DataFrame:
-        table = pd.concat(self.tables, ignore_index=True)
-        for name in table.filter(["parliament"]):
-            table[name] = whole_numbers(table[name])
-        return table.drop(columns="party") if "party" in table and table.party.isna().all() else table
 
 # %% ../../nbs/scaling/scoring.ipynb #ad5ee7c1
 EXAMPLES = 5  # of what a subject kept
@@ -306,8 +250,8 @@ def score_texts(
 ) -> pd.DataFrame:
     "The position of each text, or of each group of texts."
     subject = None if about is None else find_subject(scorer.model, about)
-    by, ledger = as_list(by), Ledger()
-    rows, totals, corrected = _Rows(scorer.model, by, ledger), _Totals(bool(by), ledger), Counter[str]()
+    by, ledger, period = as_list(by), Ledger(), scorer.model.facts_.get("settings", {}).get("period")
+    rows, totals, corrected = Rows(by, ledger, period), _Totals(bool(by), ledger), Counter[str]()
     kept: list[str] = []
     finished = []
     with progress("Scoring", unit="texts") as bar:
@@ -342,7 +286,7 @@ def score_texts(
     return table
 
 # %% ../../nbs/scaling/scoring.ipynb #1ea26d12
-def _table(rows: _Rows, numbers: pd.DataFrame, first: Estimates | None, draws: int) -> pd.DataFrame:
+def _table(rows: Rows, numbers: pd.DataFrame, first: Estimates | None, draws: int) -> pd.DataFrame:
     names = rows.table()
     table = names.join(numbers, lsuffix="_original")
     drawn = np.full((draws, len(table)), np.nan)

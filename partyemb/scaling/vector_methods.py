@@ -274,7 +274,7 @@ def vector_scale(method: VectorMethod) -> VectorScaling:
             *speech_warnings(model.actors_, axes.scores),
             *warnings,
         ],
-        model=model,
+        fitted=model,
         actors=model.actors_,
         axes=axes,
         titles=method.titles(axes),

@@ -19,6 +19,7 @@ from .members import place_members
 from .passages import find_passages
 from .scoring import score_texts
 from .word_scores import WordScores, actor_profiles, scored_table, worth_showing
+from ..support.messages import InputError
 
 # %% ../../nbs/scaling/word_scorer.ipynb #41281228
 class WordScorer(WordScores):
@@ -29,6 +30,8 @@ class WordScorer(WordScores):
     words_between = words_between
 
     def passages(self, axis: int, corpus: Any, **options: Any) -> pd.DataFrame:
+        if corpus is None:
+            raise InputError("A model holds no text. Give the speeches to quote from, as in passages('speeches.csv').")
         return find_passages(self.model, self.scores[:, axis], corpus, adjust=self.corrections.changes > 0, **options)
 
     def word_table(self) -> pd.DataFrame:
