@@ -22,9 +22,9 @@ import numpy as np
 import pandas as pd
 import webencodings
 
-from .files import Entry, is_saved, text_encoding
+from .files import DOCUMENT_SUFFIXES, Entry, is_saved, text_encoding
 from .formats.reader import Format, Job, in_batches, short_name
-from .formats.recognising import files_of, from_parlspeech, is_parlspeech, text_batches
+from .formats.recognising import files_of, from_parlspeech, is_document, is_parlspeech, text_batches
 from partyemb.corpora.tables import (
     BATCH_BYTES,
     TABLE_SUFFIXES,
@@ -227,6 +227,7 @@ def find_pieces(sources: list[tuple[Source, str]], job: Job, format: str | None,
     expect = [*SPEECH_COLUMNS, *chain(*USUAL_NAMES.values()), *named]
     pieces = []
     paths = Counter[Path]()
+    documents: list[Entry] = []  # of all sources without a table, which are one piece, so that copies are found
     for source, name in sources:
         if not isinstance(source, str | Path):
             table = rereadable(source) if len(sources) > 1 else source  # the top of each is read first
@@ -234,14 +235,19 @@ def find_pieces(sources: list[tuple[Source, str]], job: Job, format: str | None,
             continue
         known, entries = files_of(source, format, job)
         paths.update(Path(entry.name).resolve() for entry in entries if not known or known.claims(entry))
-        is_text = [entry.base.endswith(".txt") for entry in entries]
+        is_text = list(map(is_document, entries))
+        lone_txt = len(entries) == 1 and entries[0].base.endswith(".txt")
+        folder = f"{Path(source).expanduser()}{os.sep}" if len(sources) == 1 else ""
         if known:
             pieces.append(_download(known, entries, name))
-        elif not any(is_text) or (len(entries) == 1 and (format or named or _has_header(entries[0], expect, job))):
+        elif not any(is_text) or (lone_txt and (format or named or _has_header(entries[0], expect, job))):
             pieces += [_file(entry, expect) for entry in entries]
+        elif not all(is_text):
+            pieces.append(Piece(entries[0].name, partial(text_batches, entries, folder)))
         else:
-            folder = f"{Path(source).expanduser()}{os.sep}" if len(sources) == 1 else ""
-            pieces.append(Piece(name if all(is_text) else entries[0].name, partial(text_batches, entries, folder)))
+            if not documents:
+                pieces.append(Piece(name, partial(text_batches, documents, folder)))
+            documents += entries
     if twice := [path for path, count in paths.items() if count > 1]:
         raise InputError(f"{twice[0]} is given twice, so its speeches would count twice. Give each file once.")
     return pieces
@@ -308,7 +314,7 @@ class Reader:
             self.job.ledger.add("no rows", which=Path(piece.name).name, unit="tables")
 
 # %% ../../nbs/corpora/sources.ipynb #43311277
-_SUFFIXES = (*TABLE_SUFFIXES, ".txt", ".json", ".xml", ".zip", ".tar", ".tgz", ".gz", ".bz2", ".xz", ".pdf", ".docx")
+_SUFFIXES = (*TABLE_SUFFIXES, *DOCUMENT_SUFFIXES, ".json", ".xml", ".zip", ".tar", ".tgz", ".gz", ".bz2", ".xz")
 
 
 def _names_a_file(string: str) -> bool:

@@ -16,7 +16,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from .columns import as_dates, as_flags, as_keys, date_order_of
+from .columns import as_dates, as_flags, as_keys, date_order_of, first_days
 from .tables import column_key
 from ..support.messages import InputError, listing, name_key, unknown, warn
 
@@ -194,7 +194,7 @@ def _tidy_column(meaning: str, values: pd.Series, spellings: Spellings, date_ord
         case "parliament" | "speaker" | "speaker_id" | "chamber":
             return spellings.unify(as_names(values), meaning)
         case "date":
-            return as_dates(values, date_order, spellings.doubts.add)
+            return as_dates(first_days(values), date_order, spellings.doubts.add)
         case "chair":
             return as_flags(values).fillna(False).astype(bool)
         case "government" | "cabinet":
