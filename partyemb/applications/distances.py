@@ -15,6 +15,7 @@ from scipy.sparse import csr_array
 from scipy.special import stdtrit
 
 from ..model.cells import NOBODY
+from ..model.design import NO_PARTY
 from ..model.replicates import split_in_half
 from ..scaling.corrections import corrections_for
 from ..scaling.errors import Estimates
@@ -86,8 +87,8 @@ def contrasts(
 # %% ../../nbs/applications/distances.ipynb #8d0d520d
 def party_positions(scorer: WordScores, adjust: bool) -> tuple[pd.DataFrame, Estimates]:
     "A row for each of the model's parties in each period in which it spoke, and their positions on the first axis."
-    cells, actors = scorer.profiles.cells, scorer.model.actors_
-    ours = cells[cells.party.isin(actors.party)]
+    cells = scorer.profiles.cells
+    ours = cells[cells.party.isin(cells.party[cells.actor != NOBODY]) & (cells.party != NO_PARTY)]
     grouped = ours.assign(member=ours.member.astype("Int64").mask(ours.member == NOBODY)).groupby(
         ["period", "party"], sort=False
     )

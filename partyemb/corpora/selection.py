@@ -218,13 +218,15 @@ class TextCheck:
             )
 
 # %% ../../nbs/corpora/selection.ipynb #821e6bde
-def select_speeches(batches: Iterable[pd.DataFrame], parties: Sequence[str], ledger: Ledger) -> Iterator[pd.DataFrame]:
-    "The rows of each batch that speak for a party: for one of `parties`, if any are named."
+def select_speeches(
+    batches: Iterable[pd.DataFrame], parties: Sequence[str], ledger: Ledger, needs_party: bool = True
+) -> Iterator[pd.DataFrame]:
+    "The rows of each batch that have a text, and a party if they need one: one of `parties`, if any are named."
     seen: set[str] = set()
     wanted = {name_key(party) for party in parties}
     kept = 0
     for batch in batches:
-        batch = leave_out(batch, batch.party.isna(), "no party", ledger)
+        batch = leave_out(batch, batch.party.isna() & needs_party, "no party", ledger)
         seen.update(batch.party.unique())
         if wanted:
             others = [party for party in seen if name_key(party) not in wanted]

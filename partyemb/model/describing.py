@@ -17,7 +17,7 @@ from ..corpora.selection import from_the_chair
 from ..corpora.sources import named_sources
 from ..corpora.speeches import speech_batches
 from ..corpora.tables import rereadable
-from .design import MIN_TOKENS, period_of
+from .design import MIN_TOKENS, grouping_of, period_of
 from .estimator import PartyEmbeddings, corpus_for
 from ..support.messages import InputError, Ledger, gathered_warnings, keeps_warnings, muted, name_key, tell, warn
 
@@ -32,7 +32,7 @@ def _counted(batch: pd.DataFrame, model: PartyEmbeddings) -> pd.DataFrame:
     }
     keys = {
         "party": batch.party,
-        "parliament": period_of(batch, model.period).astype("str"),
+        "parliament": period_of(batch, grouping_of(vars(model)).period).astype("str"),
         "left_out": np.select(list(reasons.values()), list(reasons), ""),
     }
     words = batch.text.str.len() if batch.text.dtype == object else batch.text.str.count(r"\S+")
@@ -50,9 +50,10 @@ def _tokens(speeches: Any, model: PartyEmbeddings, reading: dict[str, Any], said
     for message in heard:
         if message not in said:
             warn(message)
+    period = grouping_of(vars(model)).period
     return (
         pd.Series(np.diff(corpus.offsets))
-        .groupby([corpus.speeches.party.astype("str"), period_of(corpus.speeches, model.period).astype("str")])
+        .groupby([corpus.speeches.party.astype("str"), period_of(corpus.speeches, period).astype("str")])
         .sum()
     )
 
@@ -79,7 +80,7 @@ def describe(
         [tokens.get(key) for key in zip(table.party, table.parliament, strict=True)], dtype="Int64"
     ).where(used)
     table.loc[used & (table.parliament == ""), "left_out"] = "no parliament or date"
-    if model.actor == "party" and not model.career:
+    if (grouping := grouping_of(vars(model))).actor == "party" and not grouping.career:
         table.loc[(table.left_out == "") & (table.tokens.fillna(0) < least), "left_out"] = (
             f"under {least:,} tokens, too few to place"
         )

@@ -63,7 +63,7 @@ def find_actors(actors: pd.DataFrame, names: str | Iterable[str], role: str = "p
     for name in [names] if isinstance(names, str) else names:
         matches = (
             actors[column].map(name_key) == name_key(name)
-            for column in actors.filter(["party", "label", "speaker", "speaker_id", "file"])
+            for column in actors.filter(["party", "label", "speaker", "speaker_id", "file", "by_party"])
         )
         rows = next((rows for rows in matches if rows.any()), None)
         if rows is None:

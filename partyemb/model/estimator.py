@@ -22,7 +22,7 @@ import pandas as pd
 from scipy.special import expit
 from sklearn.base import BaseEstimator, TransformerMixin
 
-from .design import Design, as_names, list_actors, member_of, period_of
+from .design import Design, Grouping, as_names, grouping_of, list_actors, member_of
 from .embeddings import Embeddings, Facts, keyed, read_embeddings, require_profiles
 from .encoding import text_vectors
 from .profiles import make_profiles, with_vectors_mapped
@@ -63,7 +63,7 @@ def corpus_for(model: Settings, speeches: Any, **options: Any) -> Corpus:
     corpus = already_prepared(model, speeches, options)
     if corpus is not None:
         return corpus
-    return prepare(speeches, **preparing(model), **{"preset": model.preset, **options})
+    return prepare(speeches, **preparing(model), **{"preset": model.preset, "by": model.by, **options})
 
 # %% ../../nbs/03_model.ipynb #399331dc
 def _control_tags(columns: dict[str, pd.Series], first: int) -> tuple[list[np.ndarray], list[str]]:
@@ -79,20 +79,16 @@ def _control_tags(columns: dict[str, pd.Series], first: int) -> tuple[list[np.nd
 # %% ../../nbs/03_model.ipynb #0f81688c
 def design_tags(
     corpus: Corpus,
-    actor: str = "party",
+    grouping: Grouping | None = None,
     controls: Sequence[str] = (),
-    period: str | None = None,
-    career: bool = False,
     min_tokens: int | None = None,
 ) -> Design:
     "Decide who is placed, and tag each speech."
     controls = [
-        match_name("control column", name, corpus.speeches.columns)
-        for name in controls
-        if name != "parliament" or period
+        match_name("control column", name, corpus.speeches.columns) for name in controls if name != "parliament"
     ]
-    design = list_actors(corpus, actor, period, career, min_tokens)
-    columns = {"parliament": period_of(corpus.speeches, period)[design.rows]}
+    design = list_actors(corpus, grouping, min_tokens)
+    columns = {"parliament": design.setting.period}
     columns |= {name: as_names(corpus.speeches[name][design.rows]) for name in controls if name != "parliament"}
     tags, names = _control_tags(columns, first=len(design.actors))
     return replace(design, tags=np.column_stack([design.tags, *tags]).astype(np.int32), controls=names)
@@ -101,7 +97,7 @@ def design_tags(
 def design_for(model: Settings, corpus: Corpus, min_tokens: int | None = None) -> Design:
     min_tokens = model.min_tokens if min_tokens is None else min_tokens
     corpus = with_parties_shuffled(corpus, model.random_state) if model.placebo else corpus
-    return design_tags(corpus, model.actor, controls_for(model, corpus)[0], model.period, model.career, min_tokens)
+    return design_tags(corpus, grouping_of(vars(model)), controls_for(model, corpus)[0], min_tokens)
 
 # %% ../../nbs/03_model.ipynb #e3fc2c3d
 def documents_for(corpus: Corpus, design: Design) -> Documents:
@@ -176,7 +172,7 @@ def _threads(model: Settings) -> int:
 
 def training_for(model: Settings, actors: pd.DataFrame) -> Training:
     enough = MOST_EPOCHS
-    if model.actor != "speaker":
+    if "speaker_id" not in actors:
         enough = min(max(math.ceil(ENOUGH_TOKENS / actors.tokens.mean()), FEWEST_EPOCHS), MOST_EPOCHS)
     return Training(
         model.dimensions or 200, model.window or 20, model.epochs or enough, _threads(model), model.random_state
@@ -260,7 +256,7 @@ def _add_replicates(
     vectors = model.word_vectors_.vectors, model.actor_vectors_.vectors
     kept = corpus.vocabulary.index.isin(model.word_vectors_.index_to_key)
     model.replicates_ = fit_replicates(
-        plan, model.replicates, model.actor != "speaker", kept, *vectors, checkpoint, scheduler
+        plan, model.replicates, "speaker_id" not in design.actors, kept, *vectors, checkpoint, scheduler
     )
     model.facts_["settings"]["replicates"] = model.replicates
     model.facts_["replicates"] = {

@@ -45,14 +45,13 @@ def word_profiles(outputs: np.ndarray, shares: np.ndarray) -> tuple[np.ndarray, 
 def _speech_facts(corpus: Corpus, design: Design, everyone: Design) -> pd.DataFrame:
     "For each speech of `everyone`, what decides its cell. `actor` is its row among the actors of `design`."
     speeches = corpus.speeches.iloc[everyone.rows].reset_index(drop=True)
-    periods = pd.Index([tag.partition("=")[2] for tag in everyone.controls], dtype="str")
     members = member_of(speeches)
     actors = pd.Series(design.tags[:, 0], design.rows).reindex(everyone.rows, fill_value=NOBODY)
     facts = {
         "row": everyone.tags[:, 0],
         "actor": actors.to_numpy(),
-        "party": everyone.actors.party.array.take(everyone.tags[:, 0]),
-        "period": periods[everyone.tags[:, 1] - len(everyone.actors)],
+        "party": everyone.setting.party.astype("str").array,
+        "period": everyone.setting.period.astype("str").array,
         "member": NOBODY if members is None else pd.factorize(members)[0],
         "day": day_numbers(speeches),
         "start": corpus.offsets[everyone.rows],

@@ -16,7 +16,7 @@ from typing import Any
 import pandas as pd
 
 from ..corpora.selection import find_preset
-from .design import Design, period_of
+from .design import Design, grouping_of
 from .embeddings import CorpusFacts, Embeddings, Facts
 from .fast_trainer import fast_epoch
 from .sampling import require_share
@@ -42,6 +42,9 @@ class Settings:
     "All that a user chooses about a model."
 
     preset: str | None = None  # The paper's choices for "us-house", "us-senate", "britain" or "canada"
+    by: Sequence[str] | None = (
+        None  # Whom to place: any columns, "speaker", "file", "year" or "month"; party and period by default
+    )
     actor: str = "party"  # Who is placed: "party", "speaker" or any column
     controls: Sequence[str] = ()  # Columns whose values get tags beside the parliament's, in the paper's vectors
     period: str | None = None  # "year" or any column; parliaments by default
@@ -94,10 +97,15 @@ def check_settings(settings: Settings) -> None:
     settings.engine = match_name("engine", settings.engine, ENGINES)
     if settings.actor != "speaker" and settings.actor.lower() in ("speaker", "speaker_id"):
         settings.actor = "speaker"
-    for name in ("controls", "stop_words", "keep_words", "parties"):
+    for name in ("controls", "stop_words", "keep_words", "parties", "by"):
         if not isinstance(getattr(settings, name), list):  # scikit-learn's clone needs a list to stay the same object
             setattr(settings, name, as_list(getattr(settings, name)))
-    settings.parties = settings.parties or None
+    settings.parties, settings.by = settings.parties or None, settings.by or None
+    if settings.by and (settings.actor != "party" or settings.period or settings.career):
+        raise InputError("by (--by) says who is placed, and when. Drop actor, period and career, or drop by.")
+    for name in settings.by or ():
+        if not isinstance(name, str) or name in ("text", "speeches", "tokens") or name.startswith("dim1"):
+            raise InputError(f"by cannot take {name!r}. Give names of columns that say who spoke, or when.")
     for name, (least, most) in _LIMITS.items():
         if getattr(settings, name) is not None or getattr(Settings, name) is not None:
             require_count(name, getattr(settings, name), least, most)
@@ -156,7 +164,9 @@ def _cautions(settings: Settings, corpus: Corpus) -> list[str]:
         for name in controls_for(settings, corpus)[1]
     ]
     chambers = corpus.speeches.get("chamber", pd.Series()).dropna().unique()
-    if len(chambers) > 1 and "chamber" not in map(str.lower, [*settings.controls, settings.actor]):
+    if len(chambers) > 1 and "chamber" not in map(
+        str.lower, [*settings.controls, settings.actor, *(settings.by or ())]
+    ):
         cautions.append(
             f"the speeches mix the chambers {listing(chambers)}. Keep one (chamber=, --chamber), or control for chamber."
         )
@@ -172,7 +182,7 @@ def announce(settings: Settings, corpus: Corpus, design: Design) -> None:
         warn(caution)
 
 # %% ../../nbs/model/settings.ipynb #a5a7fb18
-def _about_corpus(settings: Settings, corpus: Corpus, design: Design) -> CorpusFacts:
+def _about_corpus(corpus: Corpus, design: Design) -> CorpusFacts:
     "The chambers of the speeches that were used, the first and last day of each period, and how they were prepared."
     used = corpus.speeches.iloc[design.rows]
     about: CorpusFacts = {"chambers": [], "periods": {}}
@@ -181,7 +191,7 @@ def _about_corpus(settings: Settings, corpus: Corpus, design: Design) -> CorpusF
     if "chamber" in used:
         about["chambers"] = sorted(map(str, used.chamber.dropna().unique()))
     if "date" in used:
-        days = used.date.groupby(period_of(used, settings.period)).agg(["min", "max"]).dropna()
+        days = used.date.groupby(design.setting.period.loc[design.rows]).agg(["min", "max"]).dropna()
         about["periods"] = {str(period): [f"{day:%Y-%m-%d}" for day in ends] for period, ends in days.iterrows()}
     return about
 
@@ -203,7 +213,7 @@ def facts_for(settings: Settings, corpus: Corpus, design: Design, training: Trai
         "fingerprint": corpus.fingerprint,
         "left_out": [list(entry) for entry in corpus.left_out + design.left_out],
         "warnings": [*corpus.warnings, *_cautions(settings, corpus)],
-        "corpus": _about_corpus(settings, corpus, design),
+        "corpus": _about_corpus(corpus, design),
         "scaling": remembered_for(settings, design),
     }
 
@@ -212,6 +222,8 @@ def summarise(model: Embeddings) -> str:
     "What the model rests on, in a sentence."
     actors = model.actors_
     who = f"{actors.speaker_id.nunique():,} members" if "speaker_id" in actors else f"{actors.party.nunique()} parties"
+    if "speaker_id" not in actors and (actor := grouping_of(model.facts_.get("settings", {})).actor) != "party":
+        who = f"{actors.party.nunique():,} values of {actor}"
     return (
         f"{len(actors):,} positions for {who} in {counted(actors.parliament.nunique(), 'periods')}, from {actors.speeches.sum():,} speeches "
         f"and {actors.tokens.sum():,} tokens; {len(model.word_vectors_):,} words and phrases."

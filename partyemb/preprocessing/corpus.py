@@ -40,6 +40,7 @@ from ..support.storage import FILE_ARGUMENTS, as_recorded, save_folder, without_
 def _to_tokens(
     speeches: Any,
     parties: list[str],
+    by: list[str],
     options: dict[str, Any],
     asked: Recipe,
     ledger: Ledger,
@@ -48,7 +49,7 @@ def _to_tokens(
     "The tokens of all `speeches`, and what else the reading found: their offsets, their table and the words' numbers."
     # The file has no name, so the system reclaims it however the program ends.
     with writing_to(Path(scratch or tempfile.gettempdir())), tempfile.TemporaryFile(dir=scratch) as file:
-        read = read_tokens(speeches, parties, options, asked, ledger, file)
+        read = read_tokens(speeches, parties, by, options, asked, ledger, file)
         if not read.offsets[-1]:
             raise InputError(
                 "The speeches hold no word of three letters or more, stop words aside. Check the text column."
@@ -183,6 +184,7 @@ def prepare(
     speeches: Any,  # A speech table, or whatever `read_speeches` reads
     *,
     parties: Sequence[str] | None = None,  # The parties to keep; all by default
+    by: Sequence[str] | None = None,  # The model's `by`; unless it names "party", speeches need no party
     language: str | None = None,  # Code or name of the stop words' language, or "none"; each speech's own, or detected
     stop_words: Iterable[str] = (),  # Further words to remove
     keep_words: Iterable[str] = (),  # Words never to remove, though short, rare or on a stop list
@@ -213,7 +215,7 @@ def prepare(
         speeches = list(speeches)  # they may be read twice
     ledger = Ledger()
     with gathered_warnings() as heard:
-        tokens, read = _to_tokens(speeches, as_list(parties), reading, asked, ledger, scratch)
+        tokens, read = _to_tokens(speeches, as_list(parties), as_list(by), reading, asked, ledger, scratch)
     offsets = read.offsets
     recipe = restore_accents(tokens, offsets, read.tokenizer)
     tokens, pairs = join_phrases(tokens, offsets, read.tokenizer.numbers, phrases)

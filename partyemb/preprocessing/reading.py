@@ -185,13 +185,22 @@ def _with_main_language(recipe: Recipe, code: str) -> Recipe:
 
 # %% ../../nbs/preprocessing/reading.ipynb #16b72484
 def read_tokens(
-    speeches: Any, parties: list[str], options: dict[str, Any], asked: Recipe, ledger: Ledger, file: IO[bytes]
+    speeches: Any,
+    parties: list[str],
+    by: list[str],
+    options: dict[str, Any],
+    asked: Recipe,
+    ledger: Ledger,
+    file: IO[bytes],
 ) -> Reading:
     "Write the tokens of the `speeches` of these `parties` to `file`, by the recipe that was `asked` for."
 
     def batches(ledger: Ledger) -> Iterator[pd.DataFrame]:
-        read = speech_batches(speeches, ledger=ledger, needs=["party"], **options)
-        return select_speeches(without_chair(read, ledger), parties, ledger)
+        named = {name.lower() for name in by}
+        by_party = bool(not by or parties or "party" in named)
+        needs = ["party"] if by_party else ["text"]
+        read = speech_batches(speeches, ledger=ledger, needs=needs, traced="file" in named, **options)
+        return select_speeches(without_chair(read, ledger), parties, ledger, by_party)
 
     languages = _Languages(asked.language)
     reading = _tokenize(batches(ledger), asked, languages, file)

@@ -41,9 +41,7 @@ def save_figures(
 ) -> None:
     "Write the ranked dot plot, the map, and a timeline of each axis if there are several periods."
     formats = [match_name("figure format", name, ["pdf", "svg", "png", "eps"]) for name in as_list(formats)]
-    kinds = require_figures_replaceable(
-        folder, scaling.positions.parliament.nunique(), len(scaling.axes.names), formats
-    )
+    kinds = require_figures_replaceable(folder, scaling.actors.parliament.nunique(), len(scaling.axes.names), formats)
     plots: dict[str, Any] = {
         "ranking": partial(plot_ranking, scaling),
         "map": partial(scaling.plot_map, *map_axes(scaling)),

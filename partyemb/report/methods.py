@@ -17,6 +17,7 @@ from typing import Any
 
 import pandas as pd
 
+from ..model.design import grouping_of, of_parties
 from ..model.embeddings import Embeddings, require_profiles
 from ..preprocessing.languages import language_name, list_origin
 from .repeating import repeat_command
@@ -58,6 +59,9 @@ def what_was_analysed(model: Embeddings, corpus: str = "") -> str:
     if days := sorted(day for ends in facts.get("periods", {}).values() for day in ends):
         text += f" between {_day(days[0])} and {_day(days[-1])}" if days[0] != days[-1] else f" on {_day(days[0])}"
     members = actors if model.profiles_ is None else model.profiles_.members
+    if not of_parties(actors):
+        groups = actors.get("speaker_id", actors.party).nunique()
+        return f"{text.removesuffix(', made')}, in {counted(groups, 'groups')} by {_actor(model)}."
     text += " by "
     if "speaker_id" in members:
         text += f"{counted(members.speaker_id.nunique(), 'speakers')} of "
@@ -102,7 +106,7 @@ def _preprocessing(model: Embeddings) -> Iterator[str]:
 
 # %% ../../nbs/report/methods.ipynb #ef8a7064
 def _actor(model: Embeddings) -> str:
-    return "speaker" if "speaker_id" in model.actors_ else model.facts_.get("settings", {}).get("actor", "party")
+    return "speaker" if "speaker_id" in model.actors_ else grouping_of(model.facts_.get("settings", {})).actor
 
 
 def _own_training(scaling: Scaling) -> bool:
@@ -120,7 +124,7 @@ def training_of(scaling: Scaling) -> dict[str, Any]:
 def _tags(scaling: Scaling) -> str:
     "What the model was told."
     model = scaling.model
-    period = model.facts_["settings"]["period"] or "parliament"
+    period = grouping_of(model.facts_["settings"]).period or "parliament"
     if _own_training(scaling):
         each = "speech" if require_profiles(model).members.empty else "speaker"
         return f"a vector for each {each} and each {period} and none for a party"

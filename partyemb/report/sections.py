@@ -22,13 +22,14 @@ from partyemb.applications.measures import (
     polarization,
     topic_similarity,
 )
+from ..model.design import of_parties
 from .headers import gold_title
 from .page import section
 from .speakers import members_section, passages_section
 from ..scaling.from_scores import LEAST_RELIABILITY, ScoreScaling, unreliable_movement
 from ..scaling.from_vectors import VectorScaling
 from ..scaling.ideology import LEFT_RIGHT
-from ..scaling.positions import Scaling, axis_title
+from ..scaling.positions import Scaling, axis_title, drawable
 from ..support.messages import InputError, as_list, listing, warn
 from ..validation.accuracy import plot_comparison, plot_validation, validate
 from ..validation.carried import carried_gold
@@ -75,14 +76,14 @@ def _reading_vectors(scaling: VectorScaling, speeches: Any) -> Iterator[dict[str
     if len(model.word_vectors_):
         text = "The words and phrases that go most with each end. Read them before you call an axis ideology."
         yield section("words", "The words of each axis", text, table=_words(scaling))
-    if speeches is not None:
+    if speeches is not None and of_parties(scaling.actors):
         yield passages_section(scaling, speeches)
     yield section("diagnostics", "What each axis measures", _DIAGNOSTICS, table=_diagnostics(scaling))
 
 # %% ../../nbs/report/sections.ipynb #2b802e03
 def _ranked_period(scaling: Scaling) -> Any:
     "The one period to rank, or None for all."
-    positions = scaling.positions
+    positions = drawable(scaling)
     if positions.parliament.nunique() > 1 and (len(positions) > 60 or "speaker_id" in positions):
         return positions.parliament.unique()[-1]
     return None
@@ -90,12 +91,12 @@ def _ranked_period(scaling: Scaling) -> Any:
 
 def plot_ranking(scaling: Scaling, **options: Any) -> Plot:
     period = _ranked_period(scaling)
-    by_party = period is None and scaling.positions.parliament.nunique() > 1
+    by_party = period is None and scaling.actors.parliament.nunique() > 1
     return scaling.plot_positions(parliament=period, by_party=by_party, **options)
 
 
 def _ranking(scaling: Scaling) -> dict[str, Any]:
-    rows = scaling.positions
+    rows = drawable(scaling)
     text = "Each dot is a position, and its bar a 95% interval. Compare positions within this model only."
     if (period := _ranked_period(scaling)) is not None:
         rows = rows[rows.parliament == period]
@@ -139,7 +140,7 @@ def _second_map(scaling: Scaling) -> dict[str, Any]:
             "Read this map with caution. Each axis rests on a part of the lexicon, and is less sure than the whole. "
             "The social axis fails in some parliaments, so read its words before you use it."
         )
-    rows = scaling.positions
+    rows = drawable(scaling)
     periods = rows.parliament.unique()
     if len(rows) > 40 and len(periods) > 1:
         rows = rows[rows.parliament == periods[-1]]
@@ -152,9 +153,10 @@ def _reading_scores(scaling: ScoreScaling, speeches: Any) -> Iterator[dict[str, 
     yield _ranking(scaling)
     text = "The words and phrases with the lowest and the highest scores. Read them before you trust the order."
     yield section("words", "The words at each end", text, table=_words(scaling)[:2].drop(columns="axis"))
-    yield passages_section(scaling, speeches)
+    if of_parties(scaling.actors):
+        yield passages_section(scaling, speeches)
     yield from members_section(scaling)
-    if scaling.positions.parliament.nunique() > 1:
+    if scaling.actors.parliament.nunique() > 1:
         yield _movement(scaling)
     if len(scaling.axes.names) > 1:
         yield _second_map(scaling)
@@ -192,7 +194,7 @@ def _distance(scaling: VectorScaling) -> tuple[pd.DataFrame, str]:
 # %% ../../nbs/report/sections.ipynb #bb31b91b
 def applications(scaling: Scaling, topics: Sequence[str]) -> Iterator[dict[str, Any]]:
     model = scaling.model
-    if model.actors_.groupby("parliament").party.nunique().max() > 1:
+    if of_parties(model.actors_) and model.actors_.groupby("parliament").party.nunique().max() > 1:
         table, text = _polarization(scaling)
         yield section("polarization", "Polarization", text, plot_polarization(table) if len(table) > 1 else None, table)
     for number, topic in enumerate(topics, 1):

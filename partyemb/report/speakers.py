@@ -17,7 +17,7 @@ from ..figures.style import party_styles
 from ..model.embeddings import require_profiles
 from .page import section
 from ..scaling.passages import passages_by_party
-from ..scaling.positions import Scaling
+from ..scaling.positions import Scaling, drawable
 from ..scaling.quotations import attribution, highlighted
 from ..support.messages import InputError, counted
 
@@ -50,7 +50,7 @@ def passages_section(scaling: Scaling, speeches: Any) -> dict[str, Any]:
         found = passages_by_party(scaling.model, scaling.word_scores.dim1.to_numpy(), speeches)
     except InputError as error:
         return section("passages", title, f"No passages can be shown. {error}")
-    means = scaling.positions.groupby("party").dim1.mean().sort_values()
+    means = drawable(scaling).groupby("party").dim1.mean().sort_values()
     parties = {}
     for party, mean in means.items():
         own_first = ("left", "right") if mean < means.mean() else ("right", "left")

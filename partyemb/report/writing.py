@@ -14,6 +14,7 @@ from typing import Any
 import pandas as pd
 from jinja2 import Environment, StrictUndefined
 
+from ..model.design import of_parties
 from .methods import agreement, joined, training_of, what_was_analysed, write_methods
 from .page import PAGE, hover_map, table_markup
 from partyemb.report.sections import (
@@ -25,13 +26,15 @@ from partyemb.report.sections import (
 )
 from ..scaling.from_scores import LEAST_RELIABILITY, unreliable_movement
 from ..scaling.ideology import LEFT_RIGHT
-from ..scaling.positions import Scaling, axis_title
+from ..scaling.positions import Scaling, axis_title, drawable
 from ..support.messages import Ledger, as_list, counted, gathered_warnings, muted
 from ..support.output import protecting, require_replaceable, staged
 
 # %% ../../nbs/report/writing.ipynb #a262bc95
 def _order(scaling: Scaling) -> str:
-    positions = scaling.positions
+    positions = drawable(scaling)
+    if "speaker_id" in positions and not of_parties(scaling.actors):
+        return ""
     parties = positions.groupby("party").dim1.mean().dropna().sort_values().index.tolist()
     if len(parties) > 16:
         parties = [*parties[:6], f"{len(parties) - 12} others", *parties[-6:]]
@@ -39,7 +42,8 @@ def _order(scaling: Scaling) -> str:
     if scaling.axes.names[0] != LEFT_RIGHT:
         start = f"On the first axis ({scaling.axes.names[0].lower()}), from low to high"
     means = ", on average," if positions.party.duplicated().any() else ""
-    return f"{start}, the parties stand{means} in the order {joined(parties)}."
+    who = "the parties" if of_parties(scaling.actors) else "they"
+    return f"{start}, {who} stand{means} in the order {joined(parties)}."
 
 
 def _too_little(scaling: Scaling) -> str:
@@ -167,7 +171,7 @@ def render_report(
             title=title,
             opening=_opening(scaling, accuracy, len(warnings)),
             warnings=warnings,
-            hover=hover_map(scaling.positions, axes, *map_axes(scaling)),
+            hover=hover_map(drawable(scaling), axes, *map_axes(scaling)),
             sections=sections,
             positions=table_markup(scaling.positions.drop(columns="label"), scaling.positions.attrs.get("axes", axes)),
             methods=write_methods(scaling, accuracy, gold=gold, **joining),

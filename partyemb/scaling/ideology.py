@@ -17,6 +17,7 @@ import numpy as np
 import pandas as pd
 
 from ..model.cells import NOBODY, keys_of
+from ..model.design import who_is_placed
 from ..model.embeddings import Embeddings, require_profiles
 from ..model.profiles import Profiles
 from .anchoring import anchors_share, with_anchors
@@ -259,10 +260,9 @@ def _measured(scorer: WordScorer, actors: pd.DataFrame, groups: np.ndarray, name
     if not of_members:
         numbers = [table.mask(_alone(cells, groups, len(actors)), axis=0) for table in numbers]
     said = cells[["speeches", "tokens"]].groupby(groups).sum()[: len(actors)]
-    positions = actors[["party", "parliament"]].join([said, *numbers])
-    positions = positions.assign(
-        dim2=positions.get("dim2", np.nan), **actors.filter(["label", "speaker_id", "speaker"])
-    )
+    positions = who_is_placed(actors).join([said, *numbers])
+    names_too = actors.filter(["label", "speaker_id", "speaker"]).drop(columns=positions.columns, errors="ignore")
+    positions = positions.assign(dim2=positions.get("dim2", np.nan), **names_too)
     positions.attrs["axes"] = dict(zip(axes.columns, names, strict=True))
     return ScoreScaling(
         positions=positions,

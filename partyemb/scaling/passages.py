@@ -16,7 +16,7 @@ import pandas as pd
 from ..corpora.columns import whole_numbers
 from ..corpora.selection import leave_out
 from ..corpora.speeches import speech_batches, without_chair
-from ..model.design import as_names, member_of, period_of
+from ..model.design import as_names, grouping_of, member_of, period_of
 from ..model.embeddings import Embeddings, find_actors, require_profiles
 from ..model.encoding import Encoder
 from ..model.profiles import widely_used
@@ -52,7 +52,7 @@ def _facts(batch: pd.DataFrame, model: Embeddings) -> pd.DataFrame:
     strangers = pd.Series(batch.index, batch.index).astype("str").radd("row ")
     return facts.assign(
         party=batch.party,
-        parliament=period_of(batch, getattr(model, "period", None)).astype("str"),
+        parliament=period_of(batch, grouping_of(model.facts_.get("settings", {})).period).astype("str"),
         speaker=facts.speaker.fillna(facts.speaker_id),
         member=strangers if members is None else members.astype("str").fillna(facts.speaker).fillna(strangers),
         row=batch.index,

@@ -13,7 +13,7 @@ import pandas as pd
 import regex
 
 from ..model.cells import NOBODY, day_numbers, keys_of
-from ..model.design import as_names, member_of, period_of
+from ..model.design import as_names, grouping_of, member_of, period_of
 from ..model.embeddings import Embeddings, require_profiles
 from ..model.encoding import Encoded
 from ..model.profiles import debate_keys
@@ -39,7 +39,7 @@ def _column(batch: pd.DataFrame, name: str) -> pd.Series:
 def periods_as_fitted(model: Embeddings, batch: pd.DataFrame) -> pd.Series:
     "The period of each text, found as in the fit."
     try:
-        return _spelled_out(period_of(batch, model.facts_.get("settings", {}).get("period")))
+        return _spelled_out(period_of(batch, grouping_of(model.facts_.get("settings", {})).period))
     except InputError:  # the texts lack the column
         return pd.Series(None, batch.index, "str")
 
@@ -106,7 +106,7 @@ class Recogniser:
             heard = heard | (member != NOBODY)
             member = np.where(stranger, (keys_of(_spelled_out(ids)) >> 1).astype(np.int64), member)
         here = here & period.isin(self.periods).to_numpy()
-        actor = facts.get("settings", {}).get("actor", "party")
+        actor = facts.get("settings", {}).get("actor", "party")  # with `by` it is the party
         found = {
             "party": _column(batch, "party" if actor == "speaker" else actor),
             "period": period,

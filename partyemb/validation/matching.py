@@ -39,7 +39,12 @@ def _keys(positions: pd.DataFrame, gold: pd.DataFrame, on: Sequence[str]) -> lis
     if "parliament" in shared and (positions.parliament == "all").all():  # careers, or a single period
         shared.remove("parliament")
     if keys := ["label"] if "label" in shared else [name for name in KEYS if name in shared]:
-        return keys
+        yearly = (
+            "year" in shared
+            and "parliament" in positions
+            and positions.year.astype(str).equals(positions.parliament.astype(str))
+        )
+        return [*keys, "year"] if yearly and not {"label", "parliament"} & set(keys) else keys
     raise InputError(
         f"The tables share none of label, {listing(KEYS)}. The positions have {listing(positions.columns)}; the gold standard has "
         f"{listing(gold.columns)}. Rename columns to match, or name those to join on (on=, --on)."
@@ -192,8 +197,8 @@ def _positions(
     table = standard_names(_without_uncertainty(scaling.positions).reset_index(drop=True), on)
     by_key = {column_key(name): name for name in table}
     columns = {axis: by_key.get(column_key(axis)) or scaling.axis_column(axis) for axis in axes}
-    if "year" in scaling.model.actors_:
-        table = table.assign(year=scaling.model.actors_.year.to_numpy())
+    for name in scaling.actors.filter(["party", "parliament", "year"]).columns.difference(table.columns):
+        table[name] = scaling.actors[name].to_numpy()
     return table, columns, scaling.model
 
 # %% ../../nbs/validation/matching.ipynb #e8bb9b9f
