@@ -49,13 +49,12 @@ def without_running_lines(pages: list[list[str]]) -> list[list[str]]:
 # %% ../../nbs/corpora/documents.ipynb #a2962fdf
 _BREAK = "\ufffe"  # what PDFium puts for a hyphen and the end of its line
 _LINE_END_HYPHEN = regex.compile(r"[-\u2010]\n(?<=\p{L}..)(?=\p{L})|\x02\n?|\ufffe\n", regex.DOTALL)
-_WORD = r"[^\W\d_]+"
 
 
 def _unbroken(text: str) -> str:
     text = _LINE_END_HYPHEN.sub(_BREAK, re.sub("\xad\n?", "", text))
     written = Counter(word.strip(".,;:!?()\"'‘’“”„«»") for word in text.lower().split())
-    after_half = set(re.findall(rf"-(?<=\w-) ({_WORD}) ", text))
+    after_half = set(re.findall(r"-(?<=\w-) (\w{1,4}) ", text))
 
     def joined(broken: re.Match[str]) -> str:
         head, tail = text[max(broken.start() - 40, 0) : broken.start()].split()[-1:], broken[1]

@@ -181,6 +181,11 @@ class _Governments:
             warn(f"the calendar does not know {parties}, so their status in government is missing. {cure}")
 
 # %% ../../nbs/corpora/facts.ipynb #756d7c63
+def _only_years(dates: pd.Series) -> bool:
+    "Whether the dates are the first of January of several years, which is how bare years are read."
+    return dates.nunique() > 1 and bool((dates.dropna().dt.dayofyear == 1).all())
+
+
 class _Calendars:
     "The calendars that you gave, and those of the sources' own countries."
 
@@ -197,6 +202,8 @@ class _Calendars:
             raise InputError(
                 "A calendar needs the date of each speech, and there is no date column. Add one, or name it (--column date=NAME)."
             )
+        if (parliaments is not None or governments is not None) and _only_years(batch.date):
+            raise InputError("A calendar needs the day of each speech, and these dates are years. Give the days.")
         if country and "date" in batch:
             if country not in self.shipped:
                 self.shipped[country] = (read_parliaments(country), _Governments(country))

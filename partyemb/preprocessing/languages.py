@@ -6,12 +6,12 @@
 __all__ = ['FEWEST_WORDS', 'LEAST_PROBABILITY', 'MOST_PASSAGES', 'PASSAGE_LENGTH', 'SHORTEST_PASSAGE', 'DOUBTFUL_SHARE',
            'CHANCE_SHARE', 'CLEARLY_BETTER', 'SIZEABLE_SHARE', 'PLAIN_SHARE', 'FEW_PASSAGES', 'KEYWORD_SHARE',
            'listed_languages', 'language_code', 'stop_words_for', 'language_name', 'list_origin', 'guess_language',
-           'language_of', 'detect_language', 'check_languages']
+           'language_of', 'foreign_language', 'detect_language', 'check_languages']
 
 # %% ../../nbs/preprocessing/languages.ipynb #4cd7602e
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import cache
 from importlib.resources import files
 
@@ -144,13 +144,17 @@ def _doubtful(passages: list[str], code: str) -> list[str]:
     return doubtful if len(doubtful) >= SIZEABLE_SHARE * len(passages) else []
 
 
+def _fits_better(passage: str, other: str, code: str) -> bool:
+    return _function_share(passage, other) > max(CLEARLY_BETTER * _function_share(passage, code), CHANCE_SHARE)
+
+
 def _rivals(passages: list[str], code: str) -> Counter[str]:
     "How many `passages` are in each language other than `code`."
     listed, unlisted = Counter[str](), Counter[str]()
     for passage in _doubtful(passages, code):
         likely = guess_language(passage) or code
         if likely in listed_languages():
-            if _function_share(passage, likely) > max(CLEARLY_BETTER * _function_share(passage, code), CHANCE_SHARE):
+            if _fits_better(passage, likely, code):
                 listed[likely] += 1
         elif code in listed_languages() and len(set(passage.split())) >= 2 * FEWEST_WORDS:
             unlisted[likely] += 1
@@ -164,12 +168,31 @@ def language_of(texts: Sequence[str], presumed: str = "en") -> str:
     "The language of most of `texts`. It is the `presumed` one, unless most of their passages fit another clearly better."
     passages = _passages(texts)
     passages = passages[:: len(passages) // FEW_PASSAGES + 1]
+    if len(_doubtful(passages, presumed)) <= len(passages) / 2:  # which spares loading the detector
+        return presumed
     rivals = _rivals(passages, presumed)
     return rivals.most_common(1)[0][0] if rivals.total() > len(passages) / 2 else presumed
 
 
 def _named(code: str) -> str:
     return f"{language_name(code)} ({code!r})"
+
+# %% ../../nbs/preprocessing/languages.ipynb #b04d6b80
+_MUTUAL = {"bs", "hr", "sr"}
+
+
+def foreign_language(text: str, spoken: Collection[str]) -> str | None:
+    "The language of `text`, if it is clearly none of those `spoken`."
+    likely = guess_language(text)
+    if likely is None or likely in spoken:
+        return None
+    for code in spoken:
+        share = _function_share(text, code)
+        if {likely, code} <= _MUTUAL and share > CHANCE_SHARE:
+            return None
+        if not (_fits_better(text, likely, code) if likely in listed_languages() else share < DOUBTFUL_SHARE):
+            return None
+    return likely
 
 # %% ../../nbs/preprocessing/languages.ipynb #b5786aeb
 KEYWORD_SHARE = 0.05  # of the words

@@ -22,12 +22,15 @@ from ..corpora.selection import select_speeches
 from ..corpora.speeches import speech_batches, without_chair
 from .cleaning import Repairs, report_repairs
 from partyemb.preprocessing.languages import (
+    FEW_PASSAGES,
     MOST_PASSAGES,
     PASSAGE_LENGTH,
+    PLAIN_SHARE,
     check_languages,
     detect_language,
     language_code,
     language_name,
+    language_of,
     stop_words_for,
 )
 from .phrases import count_words
@@ -41,7 +44,7 @@ from partyemb.preprocessing.words import (
     split_at_spaces,
     with_language,
 )
-from ..support.messages import InputError, Ledger, as_list, muted, progress, tell
+from ..support.messages import InputError, Ledger, as_list, muted, progress, tell, warn
 
 # %% ../../nbs/preprocessing/reading.ipynb #3df00091
 def _compact(batch: pd.DataFrame) -> pd.DataFrame:
@@ -130,6 +133,39 @@ class _Languages:
         drawn = zip(lots[rows], texts.iloc[rows].str.slice(0, PASSAGE_LENGTH), codes[rows], strict=True)
         self.sample = sorted([*self.sample, *drawn])[:MOST_PASSAGES]
 
+# %% ../../nbs/preprocessing/reading.ipynb #ad29fc93
+class _Actors:
+    "Finds the actors who speak another language than they were taken to."
+
+    def __init__(self, by: list[str]) -> None:
+        self.columns = ["party", *by[:1]]
+        self.sample = pd.DataFrame()
+        self.speeches = Counter[str]()
+        self._random = np.random.default_rng(0)
+
+    def names(self, batch: pd.DataFrame) -> pd.Series:
+        "The actor of each speech, if it is known."
+        names = pd.Series(None, batch.index, "str")
+        for _, values in batch.filter(self.columns).items():
+            names = names.fillna(values.astype("str"))
+        return names
+
+    def add(self, batch: pd.DataFrame, codes: np.ndarray) -> None:
+        drawn = pd.DataFrame({"actor": self.names(batch), "code": codes, "lot": self._random.random(len(batch))})
+        self.speeches.update(drawn.actor.value_counts().to_dict())
+        drawn = drawn.reset_index(drop=True).sort_values("lot").groupby("actor").head(FEW_PASSAGES)
+        drawn["text"] = batch.text.iloc[drawn.index].str.slice(0, PASSAGE_LENGTH).fillna("").to_numpy()
+        self.sample = pd.concat([self.sample, drawn]).sort_values("lot").groupby("actor").head(FEW_PASSAGES)
+
+    def foreign(self) -> dict[str, str]:
+        "Their languages. There are none if so much is foreign that the corpus's own language is in doubt."
+        found = {}
+        for actor, own in self.sample.groupby("actor"):
+            code = own.code.mode()[0]
+            if code != "none" and (spoken := language_of(own.text[own.code == code].tolist(), code)) != code:
+                found[actor] = spoken
+        return found if sum(self.speeches[actor] for actor in found) < PLAIN_SHARE * self.speeches.total() else {}
+
 # %% ../../nbs/preprocessing/reading.ipynb #ea643f7c
 @dataclass
 class Reading:
@@ -141,7 +177,9 @@ class Reading:
     repairs: Repairs
 
 
-def _tokenize(batches: Iterable[pd.DataFrame], asked: Recipe, languages: _Languages, file: IO[bytes]) -> Reading:
+def _tokenize(
+    batches: Iterable[pd.DataFrame], asked: Recipe, languages: _Languages, actors: _Actors, file: IO[bytes]
+) -> Reading:
     "Write the tokens of all speeches to `file`."
     tokenizer = Tokenizer(replace(asked, language=""))
     tables: list[pd.DataFrame] = []
@@ -156,6 +194,7 @@ def _tokenize(batches: Iterable[pd.DataFrame], asked: Recipe, languages: _Langua
             else:
                 stop_words_for(asked.language or "none")  # refuses a name that is no language's
                 codes = languages.choose(batch, split.lengths)
+                actors.add(batch, codes)
                 tokenizer.recipe = _with_languages(tokenizer.recipe, set(codes), asked.stop_words)
             tokens, kept = tokenizer.number(split, codes)
             file.write(tokens.data)
@@ -200,20 +239,34 @@ def read_tokens(
         by_party = bool(not by or parties or "party" in named)
         needs = ["party"] if by_party else ["text"]
         read = speech_batches(speeches, ledger=ledger, needs=needs, traced="file" in named, **options)
-        return select_speeches(without_chair(read, ledger), parties, ledger, by_party)
+        for batch in select_speeches(without_chair(read, ledger), parties, ledger, by_party):
+            if len(kept := batch[~actors.names(batch).isin(list(foreign))] if foreign else batch):
+                yield kept
+
+    def again(languages: _Languages, actors: _Actors) -> Reading:
+        file.seek(0)
+        file.truncate()
+        with muted():
+            return _tokenize(batches(Ledger()), asked, languages, actors, file)
 
     languages = _Languages(asked.language)
-    reading = _tokenize(batches(ledger), asked, languages, file)
+    actors = _Actors(by)
+    foreign: dict[str, str] = {}
+    reading = _tokenize(batches(ledger), asked, languages, actors, file)
     if reading.tokenizer.recipe.tokenized:
         return reading
     commonest = languages.settle()
     stated = bool(languages.named or languages.words)
     if languages.assumed - {commonest}:
-        file.seek(0)
-        file.truncate()
-        languages = _Languages("", for_missing=commonest)
-        with muted():
-            reading = _tokenize(batches(Ledger()), asked, languages, file)
+        reading = again(languages := _Languages("", for_missing=commonest), actors := _Actors(by))
+    if foreign := actors.foreign():
+        for actor, code in foreign.items():
+            ledger.add("in another language", actors.speeches[actor], actor)
+            warn(
+                f"{actor} is left out, since its speeches are in {language_name(code)}. "
+                "Translate them, or scale them on their own."
+            )
+        reading = again(languages := _Languages(asked.language, for_missing=commonest), _Actors(by))
     reading.tokenizer.recipe = _with_main_language(reading.tokenizer.recipe, commonest)
     if stated:
         check_languages([text for _, text, _ in languages.sample], [code for _, _, code in languages.sample])

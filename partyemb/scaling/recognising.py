@@ -17,7 +17,7 @@ from ..model.design import as_names, grouping_of, member_of, period_of
 from ..model.embeddings import Embeddings, require_profiles
 from ..model.encoding import Encoded
 from ..model.profiles import debate_keys
-from ..preprocessing.languages import guess_language, language_code
+from ..preprocessing.languages import foreign_language, language_code
 from ..support.messages import InputError, name_key
 
 # %% ../../nbs/scaling/recognising.ipynb #9c90ee2a
@@ -130,9 +130,9 @@ def why_foreign(model: Embeddings, texts: pd.Series, encoded: Encoded) -> np.nda
     reasons = np.full(len(texts), "", object)
     for row in np.flatnonzero((known < USUALLY_KNOWN) & (encoded.seen >= 5)):
         text = texts.iloc[row]
-        language = guess_language(text[:1000]) if isinstance(text, str) and "none" not in spoken else None
-        if language and language not in spoken:
+        language = foreign_language(text[:1000], spoken) if isinstance(text, str) and "none" not in spoken else None
+        if language:
             reasons[row] = f"in another language ({language})"
-        elif not language and known[row] < HARDLY_KNOWN and encoded.seen[row] >= 20:
+        elif known[row] < HARDLY_KNOWN and encoded.seen[row] >= 20:
             reasons[row] = "hardly a word is known; it may be in another language"
     return reasons

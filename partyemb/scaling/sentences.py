@@ -17,14 +17,45 @@ from ..preprocessing.languages import language_code
 from ..preprocessing.words import Recipe
 
 # %% ../../nbs/scaling/sentences.ipynb #c22d6372
-_ABBREVIATION = regex.compile(r"(?<!\w)\p{Lu}\p{Ll}{0,3}\.\s*\Z")
+_ABBREVIATION = regex.compile(
+    r"""(?<![\w'’.])(
+        \p{Lu}\p{Ll}{0,3} | (\p{L}{1,3}\.)+\p{L}{1,3} | [b-df-hj-np-tv-xz]{1,4}
+        | ca|mio|mia|milj|evt|evtl|gem|inkl|incl|ekskl|excl|bijv|resp|sog|insb|vedr|ifm|esim
+    )\.\s?\Z""",
+    regex.VERBOSE,
+)
+_ORDINAL = regex.compile(r"(?<!\w|\d[.,])(\d{1,3}|[IVX]{1,6})\.\s?\Z")
+_DOTTED_ORDINALS = {
+    "bs",
+    "cs",
+    "da",
+    "de",
+    "et",
+    "eu",
+    "fi",
+    "hr",
+    "hu",
+    "is",
+    "lv",
+    "no",
+    "pl",
+    "sk",
+    "sl",
+    "sr",
+    "tr",
+}
 _OPEN_BRACKET = regex.compile(r"[(\[][^)\]]*\Z")
 _CLOSES_BRACKET = regex.compile(r"[^(\[]{0,300}[)\]]")
 _RUNS_ON = regex.compile(r"\s*[[\p{Ll}--\p{Georgian}],;]", regex.VERSION1)
 
 
-def _doubtful(text: str, end: int) -> bool:
-    if _ABBREVIATION.search(text, max(end - 8, 0), end) or _RUNS_ON.match(text, end):
+def _doubtful(text: str, end: int, language: str, cased: bool) -> bool:
+    last = text[max(end - 16, 0) : end].rstrip(" ")
+    if not text.startswith("\n\n", end) and (
+        _ABBREVIATION.search(last) or (language in _DOTTED_ORDINALS and _ORDINAL.search(last))
+    ):
+        return True
+    if cased and _RUNS_ON.match(text, end):
         return True
     return bool(_CLOSES_BRACKET.match(text, end) and _OPEN_BRACKET.search(text, max(end - 300, 0), end))
 
@@ -32,8 +63,8 @@ def _doubtful(text: str, end: int) -> bool:
 def sentence_spans(text: str, language: str) -> list[tuple[int, int]]:
     "Where each sentence of `text` starts and ends, without the space around it."
     ends = [found["end_index"] for found in sentencex.get_sentence_boundaries(language, text)[:-1]]
-    if not text.islower():
-        ends = [end for end in ends if not _doubtful(text, end)]
+    cased = not text.islower()
+    ends = [end for end in ends if not _doubtful(text, end, language, cased)]
     spans = []
     for start, end in pairwise([0, *ends, len(text)]):
         sentence = text[start:end].lstrip()
