@@ -134,13 +134,18 @@ class _Languages:
         self.sample = sorted([*self.sample, *drawn])[:MOST_PASSAGES]
 
 # %% ../../nbs/preprocessing/reading.ipynb #ad29fc93
+_OWN_SHARE = 0.9  # of the speeches in a language; the few that others give in it are too little to compare by
+
+
 class _Actors:
-    "Finds the actors who speak another language than they were taken to."
+    "Finds the actors who speak another language than the rest."
 
     def __init__(self, by: list[str]) -> None:
         self.columns = ["party", *by[:1]]
         self.sample = pd.DataFrame()
-        self.speeches = Counter[str]()
+        self.speeches = Counter[str]()  # by actor
+        self.languages = Counter[str]()  # by language
+        self.spoken = Counter[tuple[str, str]]()  # by both
         self._random = np.random.default_rng(0)
 
     def names(self, batch: pd.DataFrame) -> pd.Series:
@@ -153,16 +158,22 @@ class _Actors:
     def add(self, batch: pd.DataFrame, codes: np.ndarray) -> None:
         drawn = pd.DataFrame({"actor": self.names(batch), "code": codes, "lot": self._random.random(len(batch))})
         self.speeches.update(drawn.actor.value_counts().to_dict())
+        self.languages.update(codes)
+        self.spoken.update(drawn[["actor", "code"]].value_counts().to_dict())
         drawn = drawn.reset_index(drop=True).sort_values("lot").groupby("actor").head(FEW_PASSAGES)
         drawn["text"] = batch.text.iloc[drawn.index].str.slice(0, PASSAGE_LENGTH).fillna("").to_numpy()
         self.sample = pd.concat([self.sample, drawn]).sort_values("lot").groupby("actor").head(FEW_PASSAGES)
 
-    def foreign(self) -> dict[str, str]:
-        "Their languages. There are none if so much is foreign that the corpus's own language is in doubt."
+    def foreign(self, main: str) -> dict[str, str]:
+        "Their languages. There are none if so much is foreign that the corpus has no one language."
+        read_in = {actor: own.code.mode()[0] for actor, own in self.sample.groupby("actor")}
         found = {}
         for actor, own in self.sample.groupby("actor"):
-            code = own.code.mode()[0]
-            if code != "none" and (spoken := language_of(own.text[own.code == code].tolist(), code)) != code:
+            code = read_in[actor]
+            alike = [other for other in read_in if read_in[other] == code]
+            if code != main and sum(self.spoken[other, code] for other in alike) > _OWN_SHARE * self.languages[code]:
+                found[actor] = code
+            elif code != "none" and (spoken := language_of(own.text[own.code == code].tolist(), code)) != code:
                 found[actor] = spoken
         return found if sum(self.speeches[actor] for actor in found) < PLAIN_SHARE * self.speeches.total() else {}
 
@@ -259,7 +270,7 @@ def read_tokens(
     stated = bool(languages.named or languages.words)
     if languages.assumed - {commonest}:
         reading = again(languages := _Languages("", for_missing=commonest), actors := _Actors(by))
-    if foreign := actors.foreign():
+    if foreign := actors.foreign(commonest):
         for actor, code in foreign.items():
             ledger.add("in another language", actors.speeches[actor], actor)
             warn(

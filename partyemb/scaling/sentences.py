@@ -44,6 +44,8 @@ _DOTTED_ORDINALS = {
     "sr",
     "tr",
 }
+# Sentencex's Danish rules take a hundred times as long as the Finnish, and read "med." and "ned." as abbreviations.
+_RULES_OF = {"da": "fi"}
 _OPEN_BRACKET = regex.compile(r"[(\[][^)\]]*\Z")
 _CLOSES_BRACKET = regex.compile(r"[^(\[]{0,300}[)\]]")
 _RUNS_ON = regex.compile(r"\s*[[\p{Ll}--\p{Georgian}],;]", regex.VERSION1)
@@ -62,7 +64,9 @@ def _doubtful(text: str, end: int, language: str, cased: bool) -> bool:
 
 def sentence_spans(text: str, language: str) -> list[tuple[int, int]]:
     "Where each sentence of `text` starts and ends, without the space around it."
-    ends = [found["end_index"] for found in sentencex.get_sentence_boundaries(language, text)[:-1]]
+    ends = [
+        found["end_index"] for found in sentencex.get_sentence_boundaries(_RULES_OF.get(language, language), text)[:-1]
+    ]
     cased = not text.islower()
     ends = [end for end in ends if not _doubtful(text, end, language, cased)]
     spans = []
