@@ -93,7 +93,7 @@ class Estimates:
 
     @cached_property
     def se(self) -> np.ndarray:
-        return np.sqrt(self.errors.variances())
+        return np.where(np.isnan(self.values), np.nan, np.sqrt(self.errors.variances()))
 
     def table(self, name: str = "dim1") -> pd.DataFrame:
         "The values under `name`, with their standard errors and 95% intervals."

@@ -82,7 +82,7 @@ def tabled(
     axes = Axes(np.column_stack([each.values for each in estimates]), np.empty((len(titles), 0)), list(titles))
     numbers = []
     for column, each, limits in zip(axes.columns, estimates, titles.values(), strict=True):
-        own = each.table(column).mask(pd.Series(np.isnan(each.values)), axis="index")
+        own = each.table(column)
         numbers.append(own.assign(**own.filter(regex="_(low|high)$").clip(*limits)))
     actors, amounts, table = (each.loc[order].reset_index(drop=True) for each in (actors, amounts, table))
     ours = pd.concat([amounts.iloc[:, :2], *numbers, amounts.iloc[:, 2:], actors.label], axis="columns")

@@ -81,8 +81,8 @@ def carried_gold(
     model: Any,  # A fitted model, its folder, or the result of `scale`
 ) -> pd.DataFrame | None:
     "The orientations and Chapel Hill scores that came with a model's corpus, for each actor; None if there were none."
-    model = model.model if isinstance(model, Scaling) else as_embeddings(model)
-    if model.profiles_ is None:
+    model = model.fitted if isinstance(model, Scaling) else as_embeddings(model)
+    if model is None or model.profiles_ is None:
         return None
     speeches = model.profiles_.cells.groupby(["actor", "member"], as_index=False).speeches.sum()
     return _gold_from(model.profiles_.members.filter(["actor", "member", *_CARRIED]).merge(speeches), model.actors_)

@@ -9,6 +9,7 @@ __all__ = ['KEYS', 'Matched', 'match_gold', 'match_before_fitting', 'asked_for',
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -36,6 +37,10 @@ def _keys(positions: pd.DataFrame, gold: pd.DataFrame, on: Sequence[str]) -> lis
     shared = [name for name in positions if name in gold]
     if on:
         return [match_name("column of both tables", name, shared) for name in on]
+    described = takewhile(lambda name: name not in ("speeches", "sentences", "dim1"), positions)
+    own = [name for name in described if name in shared]  # what the texts were grouped by
+    if set(own) - {"label", "speaker", *KEYS} and "label" not in shared and not positions.duplicated(own).any():
+        return own
     if "parliament" in shared and (positions.parliament == "all").all():  # careers, or a single period
         shared.remove("parliament")
     if keys := ["label"] if "label" in shared else [name for name in KEYS if name in shared]:
@@ -199,7 +204,7 @@ def _positions(
     columns = {axis: by_key.get(column_key(axis)) or scaling.axis_column(axis) for axis in axes}
     for name in scaling.actors.filter(["party", "parliament", "year"]).columns.difference(table.columns):
         table[name] = scaling.actors[name].to_numpy()
-    return table, columns, scaling.model
+    return table, columns, scaling.fitted
 
 # %% ../../nbs/validation/matching.ipynb #e8bb9b9f
 def _renamed(gold: pd.DataFrame, parties: Any) -> pd.DataFrame:
