@@ -32,13 +32,13 @@ _HOMES = {
     "report.writing": ["write_report"],
     "report.figure_files": ["save_figures"],
     "scaling.lexicon_checks": ["check_lexicon"],
-    "scaling.methods": ["scale"],
     "scaling.positions": ["Scaling"],
     "support.messages": ["InputError", "quiet", "PartyembWarning"],
     "validation.accuracy": ["validate", "plot_validation", "compare_methods", "plot_comparison"],
     "validation.baselines": ["baseline"],
     "validation.checks": ["sensitivity", "plot_sensitivity", "word_benchmarks", "plot_word_benchmarks"],
     "validation.gold": ["read_voteview", "read_ches", "read_manifestos"],
+    "verbs.scaling_texts": ["scale"],
 }
 _PUBLIC = {name: module for module, names in _HOMES.items() for name in names}
 globals()["__all__"] = sorted(_PUBLIC)  # set this way, so that nbdev leaves it alone
@@ -68,7 +68,6 @@ if TYPE_CHECKING:
     from partyemb.report.methods import methods_paragraph as methods_paragraph
     from partyemb.report.writing import write_report as write_report
     from partyemb.scaling.lexicon_checks import check_lexicon as check_lexicon
-    from partyemb.scaling.methods import scale as scale
     from partyemb.scaling.positions import Scaling as Scaling
     from partyemb.support.messages import InputError as InputError
     from partyemb.support.messages import PartyembWarning as PartyembWarning
@@ -85,6 +84,7 @@ if TYPE_CHECKING:
     from partyemb.validation.gold import read_ches as read_ches
     from partyemb.validation.gold import read_manifestos as read_manifestos
     from partyemb.validation.gold import read_voteview as read_voteview
+    from partyemb.verbs.scaling_texts import scale as scale
 
     __version__: str
 else:

@@ -35,7 +35,7 @@ from ..scaling.errors import Estimates
 from ..scaling.from_scores import ScoreScaling
 from ..scaling.intervals import margin
 from ..scaling.lexicons import token_for
-from ..scaling.methods import scale
+from ..scaling.methods import scale_model
 from ..scaling.positions import Scaling
 from ..scaling.unguided import actor_vectors, remove_government
 from partyemb.support.messages import (
@@ -298,7 +298,7 @@ def _between_vectors(
 def _ideology(model: Embeddings) -> ScoreScaling:
     try:
         with quiet():
-            return cast(ScoreScaling, scale(model, "ideology"))
+            return cast(ScoreScaling, scale_model(model, "ideology"))
     except InputError as error:
         raise InputError(f"{error} The paper's distance (method='vectors') needs no scale.") from error
 

@@ -28,7 +28,7 @@ from ..corpora.speeches import read_speeches
 from ..model.embeddings import Embeddings, keyed
 from ..model.estimator import PartyEmbeddings, corpus_for, design_for, training_for
 from ..model.training import Training
-from ..scaling.methods import scale
+from ..scaling.methods import scale_model
 from ..support.messages import InputError, match_name, muted, quiet, require_count, tell, warn
 from ..support.output import writing_to
 from ..validation.accuracy import validate
@@ -127,7 +127,7 @@ def _set_task(source: Any, model: PartyEmbeddings, folder: Path, reading: dict[s
 
 # %% ../../nbs/cli/benchmark.ipynb #3bcd9d6c
 def _accuracy(models: Sequence[Embeddings], gold: Any, columns: Any) -> dict[str, Any]:
-    scalings = [scale(model, "pca") for model in models]
+    scalings = [scale_model(model, "pca") for model in models]
     distances = np.array([pdist(model.actor_vectors_.vectors) for model in models])
     words = pd.concat(map(word_benchmarks, models)).groupby("benchmark").score.mean().dropna()
     accuracy = {"positions": scalings[0].positions.dim1, "gold": np.nan, "noise": np.nan}

@@ -43,7 +43,7 @@ from ..scaling.from_scores import ScoreScaling
 from ..scaling.from_vectors import VectorScaling
 from ..scaling.lexicon_checks import matched_terms
 from ..scaling.lexicons import ends_of, read_lexicon
-from ..scaling.methods import lexicon_key, remembered_ends, require_usable, scale, usual_method
+from ..scaling.methods import lexicon_key, remembered_ends, require_usable, scale_model, usual_method
 from ..scaling.positions import Scaling
 from ..scaling.shortlist import PartySample
 from ..scaling.unguided import Ends
@@ -51,6 +51,7 @@ from ..support.messages import InputError, listing, muted, one_ledger, quiet, te
 from ..support.output import claimed, protecting, require_replaceable, require_writable, to_csv
 from ..validation.accuracy import compare_methods, validate
 from ..validation.checks import sensitivity
+from ..verbs.scaling_texts import choose_scorer, counted_scale, say
 
 # %% ../../nbs/cli/commands.ipynb #e1a3367d
 ENDS = ("left", "right", "bottom", "top")
@@ -188,7 +189,7 @@ def _rehearse(flags: Namespace, mock: Embeddings) -> None:
         _require_terms(flags, mock)
         options |= {"method": "pca", "lexicon": None}
         joining.pop("axis", None)
-    scaling = scale(mock, **options)
+    scaling = scale_model(mock, **options)
     if "gold" in flags:
         validate(scaling, flags.gold, **joining)
     for topic in getattr(flags, "topics", []):
@@ -233,7 +234,7 @@ def _trained_and_written(flags: Namespace) -> Scaling:
             model.fit(corpus, checkpoint=out / ".checkpoint", **given(flags, ["scheduler"]))
         tell(summarise(model))
         model.facts_["scaling"] = model.facts_.get("scaling", {}) | _choices(flags, model)
-        scaling = scale(model)
+        scaling = scale_model(model)
         speeches = sample.speeches if len(sample.speeches) else None  # a prepared corpus has no text
         write_results(scaling, out, speeches=speeches, **_extras(flags))
         checkpoint_for(model, corpus, out / ".checkpoint").remove()
@@ -242,11 +243,49 @@ def _trained_and_written(flags: Namespace) -> Scaling:
     return scaling
 
 
-def run(flags: Namespace) -> None:
-    "Read, train, scale and report."
-    scaling = _trained_and_written(flags)
-    show(scaling.positions)
-    tell(f"Wrote {scaling.file_name}, report.html and the model in {Path(flags.out).expanduser()}.")
+_PRESENTING = {
+    "function",
+    "corpus",
+    "out",
+    "scorer",
+    "title",
+    "gold",
+    "gold_columns",
+    "on",
+    "axis",
+    "country",
+    "figures",
+    "export",
+}
+
+
+def _counted_and_written(flags: Namespace, options: dict[str, Any]) -> Scaling:
+    with claimed(flags.out) as out:
+        scaling = counted_scale(flags.corpus, options)
+        write_results(scaling, out, **_extras(flags))
+        if "figures" in flags:
+            save_figures(scaling, flags.figures)
+    return scaling
+
+
+def run(flags: Namespace) -> Scaling:
+    "Read, count or train, scale and report."
+    _check_flags(flags)
+    flags.corpus = list(
+        map(Path, flags.corpus)
+    )  # in Python a string may be a text itself, but here it is always a path
+    options = given(flags, vars(flags).keys() - _PRESENTING)
+    choice = choose_scorer(flags.corpus, getattr(flags, "scorer", None), options)
+    say(choice)
+    if choice.scorer == "count":
+        scaling, written = _counted_and_written(flags, options), " and report.html"
+    else:
+        scaling, written = (
+            _trained_and_written(Namespace(**vars(flags) | {"by": choice.by})),
+            ", report.html and the model",
+        )
+    tell(f"Wrote {scaling.file_name}{written} in {Path(flags.out).expanduser()}.")
+    return scaling
 
 # %% ../../nbs/cli/commands.ipynb #5283ece0
 def demo(flags: Namespace) -> None:
@@ -334,7 +373,7 @@ def scale_again(flags: Namespace) -> pd.DataFrame | Scaling | None:
     options = given(flags, SCALING)
     if given(flags, ["concepts", "word_scores", "list_members", "words_between"]):
         options.setdefault("method", "ideology")
-    scaling = scale(model, **options)
+    scaling = scale_model(model, **options)
     table = _view(scaling, flags)
     if isinstance(table, pd.DataFrame):
         table.attrs["axes"] = scaling.positions.attrs["axes"]
@@ -347,7 +386,7 @@ def scale_again(flags: Namespace) -> pd.DataFrame | Scaling | None:
 # %% ../../nbs/cli/commands.ipynb #be53c07c
 def _for_texts(flags: Namespace) -> Scaling:
     options: dict[str, Any] = {"method": "ideology"} | given(flags, SCALING)
-    scaling = scale(_saved_model(flags), **options)
+    scaling = scale_model(_saved_model(flags), **options)
     tell(f"Method: {scaling.method}. Axes: {listing(_named_axes(scaling).values())}.")
     return scaling
 

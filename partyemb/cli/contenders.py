@@ -30,7 +30,7 @@ from ..model.embeddings import keyed
 from ..model.estimator import PartyEmbeddings, corpus_for, load_model
 from ..model.training import SAMPLE
 from ..preprocessing.languages import stop_words_for
-from ..scaling.methods import scale
+from ..scaling.methods import scale_model
 from ..scaling.shortlist import PartySample
 from ..support.messages import muted, progress
 
@@ -73,7 +73,7 @@ def with_partyemb(run: Run) -> Vectors:
         with run.stage("training"):
             model.fit(corpus)
         with run.stage("results"):
-            write_results(scale(model), Path(run.keep_in or folder), speeches=sample.speeches)
+            write_results(scale_model(model), Path(run.keep_in or folder), speeches=sample.speeches)
     labels = corpus.speeches.groupby(["party", "parliament"]).label.first()[
         zip(model.actors_.party, model.actors_.parliament.astype(str), strict=True)
     ]
@@ -82,7 +82,7 @@ def with_partyemb(run: Run) -> Vectors:
 # %% ../../nbs/cli/contenders.ipynb #06d2aa79
 def score_again(run: Run) -> None:
     with muted():
-        scaling = scale(load_model(str(run.keep_in)))
+        scaling = scale_model(load_model(str(run.keep_in)))
         with run.stage("scoring"):
             scaling.score(run.speeches, by=["party", "parliament"])
 

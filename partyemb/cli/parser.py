@@ -226,7 +226,9 @@ def _command(commands: Any, name: str, function: str, summary: str, *groups: Any
 
 
 def _corpus(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("corpus", nargs="+", metavar="CORPUS", help="files, folders or archives of speeches")
+    parser.add_argument(
+        "corpus", nargs="+", metavar="CORPUS", help="files, folders or archives of speeches or documents"
+    )
     reading(parser)
 
 
@@ -238,15 +240,20 @@ def _from_speeches(command: Any) -> None:
     add = command(
         "run",
         "run",
-        "train on speeches, and write the positions, a report and the model",
+        "place parties, members or documents from left to right, and write a table, a report and any model",
         _corpus,
         preparing,
         modelling,
         replicating,
         scaling,
         reporting,
+        exporting,
     ).add_argument
     add("--out", required=True, metavar="DIR", help="the folder for the results")
+    add(
+        "--by", type=names, metavar="A,B", help="columns to group by, or year or month (party and period, or each file)"
+    )
+    add("--scorer", choices=["count", "words"], help="count the lexicon, or train word scores (by the amount of text)")
     add = command("demo", "demo", "the same, on a simulated parliament", modelling, replicating, scaling).add_argument
     add("--out", default="demo", metavar="DIR", help="the folder for the results (demo)")
     command(

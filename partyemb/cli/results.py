@@ -29,4 +29,5 @@ def write_results(scaling: Scaling, out: Path, **extras: Any) -> None:
     with staged(out, result_kinds(out, scaling.file_name)) as stage:
         (stage / "report.html").write_bytes(page.encode())
         (stage / scaling.file_name).write_bytes(to_csv(scaling.positions).encode())
-        scaling.model.save(stage / "model")
+        if scaling.fitted is not None:
+            scaling.fitted.save(stage / "model")

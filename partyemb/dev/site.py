@@ -118,6 +118,7 @@ SECTIONS = {
     "applications": "Applications",
     "figures": "Figures",
     "report": "The report",
+    "verbs": "The two verbs",
     "cli": "The command line",
     "support": "Foundations",
     "dev": "Development",

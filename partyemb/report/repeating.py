@@ -9,9 +9,11 @@ __all__ = ['repeat_command']
 import shlex
 from collections.abc import Iterator
 from dataclasses import MISSING, fields
+from functools import singledispatch
 from typing import Any
 
 from ..model.settings import PREPARING, Settings
+from ..scaling.count_scorer import CountScaling
 from ..scaling.positions import Scaling
 from ..support.messages import as_list
 from ..support.storage import FILE_ARGUMENTS, IN_MEMORY, as_recorded
@@ -39,8 +41,11 @@ def _flag(name: str, value: Any) -> Iterator[str]:
         yield from [f"{flag}={each}"] if each.startswith("-") else [flag, each]
 
 # %% ../../nbs/report/repeating.ipynb #16d84546
+@singledispatch
 def _arguments(scaling: Scaling) -> dict[str, Any]:
     facts = scaling.model.facts_
+    if "settings" not in facts:
+        return {}
     defaults = {field.name: field.default for field in fields(Settings) if field.default is not MISSING}
     prepared = facts.get("corpus", {}).get("arguments") or {"speeches": IN_MEMORY}
     arguments = facts["settings"] | prepared
@@ -56,7 +61,13 @@ def _arguments(scaling: Scaling) -> dict[str, Any]:
     if choices.get("adjust") == ("preset" not in arguments):
         del choices["adjust"]
     files = {name: as_recorded(value, name) for name, value in (arguments | choices).items() if name in FILE_ARGUMENTS}
-    return arguments | choices | files | {"method": scaling.method}
+    how = {"scorer": "words"} if scaling.method == "ideology" else {"method": scaling.method}
+    return arguments | choices | files | how
+
+
+@_arguments.register
+def _arguments_of_count(scaling: CountScaling) -> dict[str, Any]:
+    return scaling.arguments | {"scorer": "count"}
 
 # %% ../../nbs/report/repeating.ipynb #09e5f1a8
 def _command(words: list[str], arguments: dict[str, Any]) -> str:
@@ -79,10 +90,10 @@ _VALIDATE_TAKES = {"columns": "gold_columns", "parties": "rename"}
 
 def repeat_command(scaling: Scaling, **validating: Any) -> str:
     "The `partyemb run` that gives these positions again, with any options of validation. Empty for imported vectors."
-    if "settings" not in scaling.model.facts_:
+    if not (chosen := _arguments(scaling)):
         return ""
     comments: list[str] = []
-    arguments = _with_files(_arguments(scaling), comments)
+    arguments = _with_files(chosen, comments)
     given = {name: as_recorded(value, name) for name, value in validating.items() if value is not None}
     options = _with_files(given, comments)
     afterwards = []
@@ -94,7 +105,7 @@ def repeat_command(scaling: Scaling, **validating: Any) -> str:
         files = [f"results/{scaling.file_name}" if "gold" in options else "results", *as_list(options.pop("gold", []))]
         flags = {_VALIDATE_TAKES.get(name, name): value for name, value in options.items()}
         afterwards.append(_command(["validate", *files], flags))
-    if scaling.model.facts_["training"]["threads"] > 1:
+    if scaling.fitted and scaling.fitted.facts_["training"]["threads"] > 1:
         comments.append(
             "# With several threads, positions repeat closely but not exactly. For an exact repeat, make both runs with --threads 1."
         )

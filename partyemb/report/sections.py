@@ -24,8 +24,9 @@ from partyemb.applications.measures import (
 )
 from ..model.design import of_parties
 from .headers import gold_title
-from .page import section
-from .speakers import members_section, passages_section
+from .page import hover_map, section
+from .speakers import counted_passages_section, members_section, passages_section
+from ..scaling.count_scorer import CountScaling
 from ..scaling.from_scores import LEAST_RELIABILITY, ScoreScaling, unreliable_movement
 from ..scaling.from_vectors import VectorScaling
 from ..scaling.ideology import LEFT_RIGHT
@@ -46,8 +47,10 @@ def _caption(scaling: Scaling) -> str:
     return " ".join([*scaling.notes, "Units are arbitrary: compare positions within this model only."])
 
 
-def _explore() -> dict[str, Any]:
-    return section("explore", "Explore", "Point at a mark for its name and position. Untick a party to hide it.")
+def _explore(scaling: Scaling) -> dict[str, Any]:
+    axes = {column: axis_title(scaling, column) for column in scaling.axes.columns}
+    text = "Point at a mark for its name and position. Untick a party to hide it."
+    return section("explore", "Explore", text) | {"hover": hover_map(drawable(scaling), axes, *map_axes(scaling))}
 
 
 _DIAGNOSTICS = (
@@ -70,7 +73,7 @@ def reading(scaling: Scaling, speeches: Any) -> Iterator[dict[str, Any]]:
 def _reading_vectors(scaling: VectorScaling, speeches: Any) -> Iterator[dict[str, Any]]:
     model = scaling.model
     yield section("map", "Map", "", scaling.plot_map(), caption=_caption(scaling))
-    yield _explore()
+    yield _explore(scaling)
     if model.actors_.parliament.nunique() > 1:
         yield section("timeline", "Over time", "Positions on the first axis in each period.", scaling.plot_timeline())
     if len(model.word_vectors_):
@@ -96,8 +99,8 @@ def plot_ranking(scaling: Scaling, **options: Any) -> Plot:
 
 
 def _ranking(scaling: Scaling) -> dict[str, Any]:
-    rows = drawable(scaling)
-    text = "Each dot is a position, and its bar a 95% interval. Compare positions within this model only."
+    rows = drawable(scaling).dropna(subset="dim1")
+    text = "Each dot is a position, and its bar a 95% interval. Compare positions within this report only."
     if (period := _ranked_period(scaling)) is not None:
         rows = rows[rows.parliament == period]
         text += f" This is the latest period, {period}; the table of positions has them all."
@@ -112,9 +115,11 @@ def _ranking(scaling: Scaling) -> dict[str, Any]:
     return section("ranking", axis_title(scaling, "dim1"), text, plot, ends) | {"prose": True}
 
 # %% ../../nbs/report/sections.ipynb #d71b0f4c
-def _movement(scaling: Scaling) -> dict[str, Any]:
-    text = "The drift that all parties share is removed, so each line shows movement against the others."
-    movement = scaling.diagnostics.movement.iloc[0]
+def _movement(scaling: ScoreScaling) -> dict[str, Any]:
+    text = "Each line shows how the texts change, whether or not the others change with them."
+    if scaling.drift_removed:
+        text = "The drift that all parties share is removed, so each line shows movement against the others."
+    movement = scaling.reliability.movement.iloc[0]
     if pd.isna(movement):
         text += " There are too few periods to measure how reliable it is."
     else:
@@ -145,7 +150,10 @@ def _second_map(scaling: Scaling) -> dict[str, Any]:
     if len(rows) > 40 and len(periods) > 1:
         rows = rows[rows.parliament == periods[-1]]
         text += f" It shows the latest period, {periods[-1]}."
-    return section("map", title, text, replace(scaling, positions=rows).plot_map(x, y), _words(scaling)[2:])
+    rows = rows.dropna(subset=[x, y])
+    plot = replace(scaling, positions=rows).plot_map(x, y) if len(rows) else None
+    words = _words(scaling)
+    return section("map", title, text, plot, words[words.axis != scaling.titles[0]])
 
 # %% ../../nbs/report/sections.ipynb #df9785d6
 @reading.register
@@ -160,7 +168,7 @@ def _reading_scores(scaling: ScoreScaling, speeches: Any) -> Iterator[dict[str, 
         yield _movement(scaling)
     if len(scaling.axes.names) > 1:
         yield _second_map(scaling)
-    yield _explore()
+    yield _explore(scaling)
     concepts = None
     folded = ""
     if len(scaling.concepts):
@@ -170,6 +178,24 @@ def _reading_scores(scaling: ScoreScaling, speeches: Any) -> Iterator[dict[str, 
     yield section("concepts", "What the scale rests on", " ".join(scaling.notes), table=concepts, folded=folded)
     text = f"{_DIAGNOSTICS} The last columns are the reliability of movement, and the agreement between halves of the lexicon."
     yield section("diagnostics", "What each axis measures", text, table=_diagnostics(scaling))
+
+# %% ../../nbs/report/sections.ipynb #ecc6d1e1
+@reading.register
+def _reading_counts(scaling: CountScaling, speeches: Any) -> Iterator[dict[str, Any]]:
+    yield _ranking(scaling)
+    words = _words(scaling)
+    text = "The terms that weigh most at each end. Read them before you trust the order."
+    yield section(
+        "words", "The words at each end", text, table=words[words.axis == scaling.titles[0]].drop(columns="axis")
+    )
+    yield counted_passages_section(scaling)
+    if scaling.actors.parliament.nunique() > 1:
+        yield _movement(scaling)
+    if len(scaling.axes.names) > 1:
+        yield _second_map(scaling)
+    concepts = scaling.concepts[["axis", "end", "concept", "words", "count"]]
+    text = " ".join(scaling.notes)
+    yield section("concepts", "What the scale rests on", text, table=concepts, folded="What each concept matched")
 
 # %% ../../nbs/report/sections.ipynb #9a45787e
 @singledispatch
@@ -193,6 +219,8 @@ def _distance(scaling: VectorScaling) -> tuple[pd.DataFrame, str]:
 
 # %% ../../nbs/report/sections.ipynb #bb31b91b
 def applications(scaling: Scaling, topics: Sequence[str]) -> Iterator[dict[str, Any]]:
+    if scaling.fitted is None and not topics:
+        return
     model = scaling.model
     if of_parties(model.actors_) and model.actors_.groupby("parliament").party.nunique().max() > 1:
         table, text = _polarization(scaling)

@@ -7,6 +7,8 @@ __all__ = ['TITLE', 'render_report', 'write_report']
 
 # %% ../../nbs/report/writing.ipynb #09770ea2
 from collections.abc import Iterable, Sequence
+from functools import singledispatch
+from importlib.metadata import version
 from itertools import chain
 from pathlib import Path
 from typing import Any
@@ -15,16 +17,16 @@ import pandas as pd
 from jinja2 import Environment, StrictUndefined
 
 from ..model.design import of_parties
-from .methods import agreement, joined, training_of, what_was_analysed, write_methods
-from .page import PAGE, hover_map, table_markup
+from .methods import agreement, analysis, joined, training_of, what_was_analysed, write_methods
+from .page import PAGE, table_markup
 from partyemb.report.sections import (
     applications,
     check,
-    map_axes,
     reading,
     validation,
 )
-from ..scaling.from_scores import LEAST_RELIABILITY, unreliable_movement
+from ..scaling.from_scores import LEAST_RELIABILITY, ScoreScaling, unreliable_movement
+from ..scaling.from_texts import TextScaling
 from ..scaling.ideology import LEFT_RIGHT
 from ..scaling.positions import Scaling, axis_title, drawable
 from ..support.messages import Ledger, as_list, counted, gathered_warnings, muted
@@ -57,18 +59,15 @@ def _too_little(scaling: Scaling) -> str:
     )
 
 # %% ../../nbs/report/writing.ipynb #d110e688
-def _opening(scaling: Scaling, accuracy: pd.DataFrame | None, warnings: int) -> str:
-    model = scaling.model
-    if "training" in model.facts_:
-        sentences = [what_was_analysed(model), _too_little(scaling)]
-    else:
-        sentences = [
-            f"We scaled {len(model.actors_):,} imported vectors for {counted(model.actors_.party.nunique(), 'parties')}."
-        ]
-    sentences.append(_order(scaling))
+def _movement(scaling: Scaling) -> float:
+    return scaling.reliability.movement.iloc[0] if isinstance(scaling, ScoreScaling) else 1
+
+
+def _opening(scaling: Scaling, first: str, accuracy: pd.DataFrame | None, warnings: int) -> str:
+    sentences = [first, _order(scaling)]
     if accuracy is not None:
         sentences += agreement(accuracy[:1], scaling)
-    if scaling.diagnostics.iloc[0].get("movement", 1) < LEAST_RELIABILITY:
+    if _movement(scaling) < LEAST_RELIABILITY:
         sentences.append("Movement over time is not measured reliably here.")
     if warnings:
         sentences.append(f"Read the {'warning' if warnings == 1 else 'warnings'} below before you rely on this.")
@@ -77,7 +76,7 @@ def _opening(scaling: Scaling, accuracy: pd.DataFrame | None, warnings: int) -> 
 # %% ../../nbs/report/writing.ipynb #55781822
 def _corpus(actors: pd.DataFrame) -> pd.DataFrame:
     "Periods, speeches and tokens by party."
-    sums = {name: (name, "sum") for name in ("speeches", "tokens") if name in actors}
+    sums = {name: (name, "sum") for name in ("speeches", "tokens", "sentences", "coded") if name in actors}
     members = {"members": ("speaker_id", "nunique")} if "speaker_id" in actors else {}
     return actors.groupby("party", as_index=False).agg(**members, periods=("parliament", "nunique"), **sums)
 
@@ -110,13 +109,46 @@ def _settings(scaling: Scaling) -> dict[str, str]:
         "corpus fingerprint": facts.get("fingerprint", "")[:16],
         "versions": [" ".join(pair) for pair in facts.get("versions", {}).items()],
     }
+    return _shown(settings)
+
+
+def _shown(settings: dict[str, Any]) -> dict[str, str]:
     shown = {}
     for name, value in settings.items():
         if isinstance(value, list | tuple):
-            value = ", ".join(value)
+            value = ", ".join(map(str, value))
         if name != "random_state" and value not in (None, "") and value is not False:
             shown[_SETTING_NAMES.get(name, name.capitalize().replace("_", " "))] = str(value)
     return shown
+
+# %% ../../nbs/report/writing.ipynb #6ec07966
+@singledispatch
+def _about(scaling: Scaling) -> dict[str, Any]:
+    model = scaling.model
+    first = (
+        f"We scaled {len(model.actors_):,} imported vectors for {counted(model.actors_.party.nunique(), 'parties')}."
+    )
+    if "training" in model.facts_:
+        first = f"{what_was_analysed(model)} {_too_little(scaling)}".strip()
+    return {
+        "first": first,
+        "warnings": model.facts_.get("warnings", []),
+        "left_out": Ledger(model.facts_.get("left_out", [])).lines(),
+        "tokens": "Tokens are the words and phrases that remain after preprocessing.",
+        "settings": _settings(scaling),
+    }
+
+
+@_about.register
+def _about_texts(scaling: TextScaling) -> dict[str, Any]:
+    settings = scaling.arguments | {"scorer": scaling.method, "versions": f"partyemb {version('partyemb')}"}
+    return {
+        "first": analysis(scaling)[0],
+        "warnings": [],
+        "left_out": Ledger(scaling.left_out).lines(),
+        "tokens": "Tokens are all the words of the texts." if "tokens" in scaling.positions else "",
+        "settings": _shown(settings),
+    }
 
 # %% ../../nbs/report/writing.ipynb #b7d6d2a8
 def _with_warnings(sections: Iterable[dict[str, Any]], shown: list[str]) -> list[dict[str, Any]]:
@@ -129,7 +161,7 @@ def _with_warnings(sections: Iterable[dict[str, Any]], shown: list[str]) -> list
     return made
 
 # %% ../../nbs/report/writing.ipynb #e63680f6
-TITLE = "Positions from parliamentary speech"
+TITLE = "Positions from political text"
 
 # %% ../../nbs/report/writing.ipynb #9cfd9e95
 def render_report(
@@ -145,16 +177,12 @@ def render_report(
     speeches: Any = None,
 ) -> str:
     "The report's HTML."
-    model = scaling.model
+    about = _about(scaling)
     joining = {
         name: value for name, value in {"on": on, "columns": columns, "country": country}.items() if value is not None
     }
-    beside_the_paths = unreliable_movement(scaling.diagnostics.iloc[0].get("movement", 1))
-    warnings = [
-        each
-        for each in dict.fromkeys([*scaling.warnings, *model.facts_.get("warnings", [])])
-        if each != beside_the_paths
-    ]
+    beside_the_paths = unreliable_movement(_movement(scaling))
+    warnings = [each for each in dict.fromkeys([*scaling.warnings, *about.pop("warnings")]) if each != beside_the_paths]
     parts = (
         reading(scaling, speeches),
         validation(scaling, gold, joining | ({} if axis is None else {"axis": axis})),
@@ -169,15 +197,15 @@ def render_report(
         .from_string(PAGE)
         .render(
             title=title,
-            opening=_opening(scaling, accuracy, len(warnings)),
+            opening=_opening(scaling, about.pop("first"), accuracy, len(warnings)),
             warnings=warnings,
-            hover=hover_map(drawable(scaling), axes, *map_axes(scaling)),
             sections=sections,
-            positions=table_markup(scaling.positions.drop(columns="label"), scaling.positions.attrs.get("axes", axes)),
+            positions=table_markup(
+                scaling.positions.drop(columns="label", errors="ignore"), scaling.positions.attrs.get("axes", axes)
+            ),
             methods=write_methods(scaling, accuracy, gold=gold, **joining),
-            corpus=table_markup(_corpus(model.actors_)),
-            left_out=Ledger(model.facts_.get("left_out", [])).lines(),
-            settings=_settings(scaling),
+            corpus=table_markup(_corpus(scaling.actors)),
+            **about,
         )
     )
     return page

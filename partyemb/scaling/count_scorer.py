@@ -17,8 +17,9 @@ import pandas as pd
 from ..corpora.selection import leave_out
 from ..model.cells import NOBODY
 from ..model.embeddings import find_actors
+from ..preprocessing.words import holds_lists
 from .concepts import lexicon_terms
-from .counted_passages import counted_passages
+from .counted_passages import counted_passages, pulling, quoted
 from .counting import Counts, Lexicons, count_terms
 from .from_scores import LEAST_RELIABILITY
 from .from_texts import TextScaling, averaged, recorded, tabled
@@ -176,6 +177,7 @@ def _scaling(scorer: "CountScorer", arguments: dict[str, Any]) -> CountScaling:
         **fields,
         **recorded(arguments, counts.rows.ledger),
         method="count",
+        texts=len(counts.texts),
         source=replace(scorer, actors=fields["actors"]),
         concepts=_concepts(scorer),
         notes=[*_notes(scorer), *counts.rows.ledger.lines()],
@@ -266,6 +268,12 @@ class CountScorer(_Scores):
         return counted_passages(
             self.counts, self.lexicons, self.on_axis(self.counts.terms, axis), self.actors, corpus, **options
         )
+
+    def quotations(self, rows: Sequence[int], top: int = 2) -> pd.DataFrame:
+        "The `top` sentences for each side of each of these `rows`, on the first axis."
+        terms, texts = self.on_axis(self.counts.terms, 0), self.counts.sample
+        sentences = pulling(texts[texts.row.isin(rows) & (not holds_lists(texts.text))], self.lexicons, terms, [])
+        return quoted(sentences.groupby(["row", "side"]).head(top), self.lexicons, terms, self.actors)
 
     def word_table(self) -> pd.DataFrame:
         terms = self.on_axis(self.counts.terms, 0)

@@ -57,6 +57,8 @@ class TextScaling(ScoreScaling):
 
     arguments: dict[str, Any] = field(default_factory=dict)  # the texts' names, and how they were read and grouped
     left_out: list[tuple[str, str, int, str]] = field(default_factory=list)
+    by: list[str] = field(default_factory=list)  # the columns that make a row; with none, each text is one
+    texts: int = 0  # how many were read
     dates: tuple[Any, Any] = (pd.NaT, pd.NaT)  # of the first text and the last
 
 
@@ -98,5 +100,6 @@ def tabled(
         "axes": axes,
         "titles": list(titles),
         "estimates": estimates,
+        "by": [name for name in table if name != "speaker_id"] if grouped else [],
         "dates": (texts.date.min(), texts.date.max()),
     }

@@ -13,6 +13,7 @@ import numpy as np
 import pandas as pd
 
 from ..corpora.columns import whole_numbers
+from ..corpora.files import DOCUMENT_SUFFIXES
 from ..corpora.selection import leave_out
 from ..model.cells import NOBODY, day_numbers, keys_of
 from ..model.design import as_names, describe_periods, member_of, period_of
@@ -76,7 +77,7 @@ class Rows:
 # %% ../../nbs/scaling/groups.ipynb #c0841a75
 def are_documents(batch: pd.DataFrame) -> bool:
     "Whether each row of `batch` is a file of its own."
-    return "file" in batch and batch.file.astype("str").str.lower().str.endswith((".txt", ".pdf", ".docx")).all()
+    return "file" in batch and batch.file.astype("str").str.lower().str.endswith(DOCUMENT_SUFFIXES).all()
 
 
 def usual_by(batch: pd.DataFrame) -> list[str]:

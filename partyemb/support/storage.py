@@ -104,6 +104,7 @@ def opening(path: Path, kind: str) -> Iterator[dict[str, Any]]:
     if not (path / f"{kind}.json").is_file():
         raise InputError(
             f"There is no saved {kind} in {path}: it has no {kind}.json. Give the folder that it was saved to."
+            + " A run that counts the lexicon saves none; for one, run it with --scorer words." * (kind == "model")
         )
     try:
         facts = json.loads((path / f"{kind}.json").read_text(encoding="utf-8"))

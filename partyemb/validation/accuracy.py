@@ -23,7 +23,7 @@ from ..figures.style import literal, new_axes
 from ..model.estimator import PartyEmbeddings, corpus_for, design_for
 from ..preprocessing.corpus import Corpus
 from ..scaling.corrections import corrections_for
-from ..scaling.methods import TAG_METHODS, scale
+from ..scaling.methods import TAG_METHODS, scale_model
 from ..scaling.positions import Scaling
 from ..scaling.unguided import Ends, Names, remove_government
 from partyemb.support.messages import (
@@ -171,7 +171,7 @@ def pass_on_warnings(heard: Mapping[str, list[str]], everywhere: str) -> None:
 def _anchored_ideology(model: PartyEmbeddings, left: Names, right: Names, **options: Any) -> Scaling:
     if not (left and right):
         raise InputError("It needs a party at each end. Name both left and right (--left, --right).")
-    return scale(model, "ideology", left=left, right=right, **options)
+    return scale_model(model, "ideology", left=left, right=right, **options)
 
 # %% ../../nbs/06_validation.ipynb #08a8d1c0
 def _contenders(
@@ -239,7 +239,7 @@ _TOLD = {
 def _extremes(model: PartyEmbeddings, adjust: bool, lexicon: Any) -> tuple[str, str]:
     try:
         with muted():
-            positions = scale(model, "ideology", left=[], adjust=adjust, lexicon=lexicon).positions
+            positions = scale_model(model, "ideology", left=[], adjust=adjust, lexicon=lexicon).positions
     except InputError as error:
         raise InputError(f"The comparison needs anchors. Name left and right (--left, --right). {error}") from error
     means = positions.groupby("party").dim1.mean()

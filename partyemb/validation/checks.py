@@ -22,7 +22,7 @@ from ..figures.style import literal, new_axes
 from ..model.embeddings import require_words
 from ..model.estimator import PartyEmbeddings, corpus_for, design_for, training_for
 from ..model.other_vectors import as_embeddings
-from ..scaling.methods import scale
+from ..scaling.methods import scale_model
 from ..support.long_runs import in_parallel
 from ..support.messages import InputError, gathered_warnings, keeps_warnings, muted
 from .accuracy import pass_on_warnings, validate
@@ -32,7 +32,7 @@ from .matching import match_before_fitting
 def _accuracy(task: tuple[Any, ...], model: PartyEmbeddings) -> pd.DataFrame:
     corpus, gold, scaling, matching = task
     with muted(), gathered_warnings() as heard:
-        positions = scale(replace(model).fit(corpus), **scaling).positions
+        positions = scale_model(replace(model).fit(corpus), **scaling).positions
         # How much the gold standard covers was said when it was matched.
         table = validate(positions[positions.label.isin(gold.label)], gold, **matching)
     table.attrs = {"warnings": heard}

@@ -22,7 +22,7 @@ from ..corpora.tidying import spelling_key
 from ..model.embeddings import Embeddings
 from ..model.estimator import PartyEmbeddings, design_for
 from ..preprocessing.corpus import Corpus
-from ..scaling.methods import scale
+from ..scaling.methods import scale_model
 from ..scaling.positions import Scaling
 from ..support.messages import InputError, as_list, counted, listing, match_name, tell, warn
 from . import published_gold as published
@@ -198,7 +198,7 @@ def _positions(
             raise InputError(
                 f"{source_name(source)} has no column {missing[0]!r} of positions, only {listing(table.columns)}."
             )
-    scaling: Any = source if isinstance(source, Scaling) else scale(source)
+    scaling: Any = source if isinstance(source, Scaling) else scale_model(source)
     table = standard_names(_without_uncertainty(scaling.positions).reset_index(drop=True), on)
     by_key = {column_key(name): name for name in table}
     columns = {axis: by_key.get(column_key(axis)) or scaling.axis_column(axis) for axis in axes}
