@@ -14,7 +14,7 @@ import pandas as pd
 from scipy.sparse import csr_array
 from scipy.special import stdtrit
 
-from ..model.cells import NOBODY
+from ..model.cells import NOBODY, heard_actors
 from ..model.design import NO_PARTY
 from ..model.replicates import split_in_half
 from ..scaling.corrections import corrections_for
@@ -88,7 +88,7 @@ def contrasts(
 def party_positions(scorer: WordScores, adjust: bool) -> tuple[pd.DataFrame, Estimates]:
     "A row for each of the model's parties in each period in which it spoke, and their positions on the first axis."
     cells = scorer.profiles.cells
-    ours = cells[cells.party.isin(cells.party[cells.actor != NOBODY]) & (cells.party != NO_PARTY)]
+    ours = cells[cells.party.isin(cells.party[heard_actors(cells) != NOBODY]) & (cells.party != NO_PARTY)]
     grouped = ours.assign(member=ours.member.astype("Int64").mask(ours.member == NOBODY)).groupby(
         ["period", "party"], sort=False
     )
@@ -102,6 +102,7 @@ def party_positions(scorer: WordScores, adjust: bool) -> tuple[pd.DataFrame, Est
 def office_fixes_gap(cells: pd.DataFrame) -> bool:
     "Whether the effect of office rests on one change of government, or on one period."
     keys = ["party", "period", "government"]
+    cells = cells.assign(actor=heard_actors(cells))
     cells = cells.groupby(keys, sort=False, dropna=False, as_index=False).agg({"weight": "sum", "actor": "max"})
     corrections = corrections_for(cells, True)
     if corrections.changes < 2:

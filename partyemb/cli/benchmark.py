@@ -12,7 +12,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from importlib.util import find_spec
 from itertools import product
 from pathlib import Path
@@ -26,8 +26,9 @@ from .contenders import CONTENDERS, Run, score_again, write_growing_corpus
 from ..corpora.simulation import simulate_parliament
 from ..corpora.speeches import read_speeches
 from ..model.embeddings import Embeddings, keyed
-from ..model.estimator import PartyEmbeddings, corpus_for, design_for, training_for
+from ..model.estimator import PartyEmbeddings, corpus_for, training_for, vector_design_for
 from ..model.training import Training
+from ..preprocessing.corpus import PAPERS_COUNT
 from ..scaling.methods import scale_model
 from ..support.messages import InputError, match_name, muted, quiet, require_count, tell, warn
 from ..support.output import writing_to
@@ -98,6 +99,7 @@ def _task(folder: Path, language: str, min_count: int, training: Training) -> Ru
 def _set_task(source: Any, model: PartyEmbeddings, folder: Path, reading: dict[str, Any]) -> tuple[pd.DataFrame, Run]:
     if (
         model.actor != "party"
+        or model.by
         or model.controls
         or model.career
         or model.stop_words
@@ -113,17 +115,19 @@ def _set_task(source: Any, model: PartyEmbeddings, folder: Path, reading: dict[s
         with writing_to(folder):
             actors = write_growing_corpus(folder / "speeches.parquet", words)
         training = training_for(model, actors.assign(tokens=words / 60))
-        return actors, _task(folder, "en", model.min_count, training)
+        return actors, _task(folder, "en", model.min_count or PAPERS_COUNT, training)
     speeches = read_speeches(source, preset=model.preset, **reading)
-    corpus = corpus_for(model, speeches.assign(source_row=np.arange(len(speeches))))
-    design = design_for(model, corpus)
+    corpus = corpus_for(
+        replace(model, min_count=model.min_count or PAPERS_COUNT), speeches.assign(source_row=np.arange(len(speeches)))
+    )
+    design = vector_design_for(model, corpus)
     used = design.actors.iloc[design.tags[:, 0]].reset_index(drop=True)
     text = speeches.text.iloc[corpus.speeches.source_row.iloc[design.rows]].reset_index(drop=True)
     used[["party", "parliament", "label"]].assign(text=text).to_parquet(
         folder / "speeches.parquet", row_group_size=5000
     )
     training = training_for(model, design.actors)
-    return design.actors, _task(folder, corpus.recipe.language, model.min_count, training)
+    return design.actors, _task(folder, corpus.recipe.language, corpus.recipe.min_count, training)
 
 # %% ../../nbs/cli/benchmark.ipynb #3bcd9d6c
 def _accuracy(models: Sequence[Embeddings], gold: Any, columns: Any) -> dict[str, Any]:

@@ -79,7 +79,9 @@ def preparing(parser: argparse.ArgumentParser) -> None:
     add("--keep-words", type=names, metavar="A,B", help="words to keep, although a list of stop words has them")
     add("--tokenized", action="store_true", help="take the text between spaces as tokens, with no cleaning")
     add("--phrases", type=int, metavar="N", help="passes that join phrases (2)")
-    add("--min-count", type=int, metavar="N", help="remove rarer words and phrases (50)")
+    add(
+        "--min-count", type=int, metavar="N", help="remove rarer words and phrases (50, or down to 5 in a small corpus)"
+    )
 
 # %% ../../nbs/cli/parser.ipynb #f966fef0
 def modelling(parser: argparse.ArgumentParser) -> None:
@@ -94,7 +96,10 @@ def modelling(parser: argparse.ArgumentParser) -> None:
     )
     add("--period", metavar="COLUMN", help="year, or any column (parliament)")
     add(
-        "--min-tokens", type=int, metavar="N", help="leave out actors with fewer (10000 for a party, 1000 for a member)"
+        "--min-tokens",
+        type=int,
+        metavar="N",
+        help="leave out actors with fewer (50; the paper's vectors need 10000 for a party, 1000 for a member)",
     )
     add("--engine", choices=["fast", "gensim"], help="the trainer (fast)")
     add(

@@ -17,7 +17,7 @@ from ..corpora.selection import from_the_chair
 from ..corpora.sources import named_sources
 from ..corpora.speeches import speech_batches
 from ..corpora.tables import rereadable
-from .design import MIN_TOKENS, grouping_of, period_of
+from .design import LEAST_TOKENS, MIN_TOKENS, grouping_of, period_of
 from .estimator import PartyEmbeddings, corpus_for
 from ..support.messages import InputError, Ledger, gathered_warnings, keeps_warnings, muted, name_key, tell, warn
 
@@ -74,7 +74,8 @@ def describe(
         counts = pd.concat([_counted(batch, model) for batch in batches])
     table = counts.groupby(["party", "parliament", "left_out"]).sum().reset_index()
     tokens = _tokens(sources, model, reading, said).to_dict()
-    least = MIN_TOKENS["party"] if model.min_tokens is None else model.min_tokens
+    usual = MIN_TOKENS["party"] if model.preset else LEAST_TOKENS
+    least = usual if model.min_tokens is None else model.min_tokens
     used = table.left_out == ""
     table["tokens"] = pd.Series(
         [tokens.get(key) for key in zip(table.party, table.parliament, strict=True)], dtype="Int64"

@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['ENOUGH_TOKENS', 'FEWEST_EPOCHS', 'MOST_EPOCHS', 'MOST_THREADS', 'SCORE_DIMENSIONS', 'SCORE_WINDOW', 'TAG_STEP',
            'SETTLING_TOKENS', 'SCORE_EPOCHS', 'SPLIT_EPOCHS', 'corpus_for', 'design_tags', 'design_for',
-           'documents_for', 'training_step', 'train', 'training_for', 'speaker_documents', 'score_training_for',
-           'PartyEmbeddings', 'load_model']
+           'vector_design_for', 'documents_for', 'training_step', 'train', 'training_for', 'speaker_documents',
+           'score_training_for', 'PartyEmbeddings', 'load_model']
 
 # %% ../../nbs/03_model.ipynb #f3480451
 import math
@@ -22,8 +22,8 @@ import pandas as pd
 from scipy.special import expit
 from sklearn.base import BaseEstimator, TransformerMixin
 
-from .design import Design, Grouping, as_names, grouping_of, list_actors, member_of
-from .embeddings import Embeddings, Facts, keyed, read_embeddings, require_profiles
+from .design import Design, Grouping, as_names, enough_for_vectors, grouping_of, list_actors, member_of
+from .embeddings import NO_VECTOR, Embeddings, Facts, keyed, read_embeddings, require_profiles
 from .encoding import text_vectors
 from .profiles import make_profiles, with_vectors_mapped
 from .replicates import Plan, fit_replicates, units_of, with_parties_shuffled
@@ -55,7 +55,7 @@ from partyemb.model.training import (
 )
 from ..preprocessing.corpus import Corpus, prepare
 from ..support.long_runs import Checkpoint
-from ..support.messages import match_name, muted, one_ledger, progress, tell
+from ..support.messages import InputError, match_name, muted, one_ledger, progress, tell
 
 # %% ../../nbs/03_model.ipynb #2aac61ba
 def corpus_for(model: Settings, speeches: Any, **options: Any) -> Corpus:
@@ -96,8 +96,16 @@ def design_tags(
 # %% ../../nbs/03_model.ipynb #641d3baf
 def design_for(model: Settings, corpus: Corpus, min_tokens: int | None = None) -> Design:
     min_tokens = model.min_tokens if min_tokens is None else min_tokens
+    if min_tokens is None and model.preset:
+        return vector_design_for(model, corpus)
     corpus = with_parties_shuffled(corpus, model.random_state) if model.placebo else corpus
     return design_tags(corpus, grouping_of(vars(model)), controls_for(model, corpus)[0], min_tokens)
+
+
+def vector_design_for(model: Settings, corpus: Corpus) -> Design:
+    "The design with only those who say enough for the paper's vectors."
+    usual = enough_for_vectors(grouping_of(vars(model)).actor)
+    return design_for(model, corpus, usual if model.min_tokens is None else model.min_tokens)
 
 # %% ../../nbs/03_model.ipynb #e3fc2c3d
 def documents_for(corpus: Corpus, design: Design) -> Documents:
@@ -229,6 +237,7 @@ def _with_party_vectors(
     rows = corpus.vocabulary.index.get_indexer(words.index_to_key)
     tags = weights.tags[:, : training.dimensions]
     facts: Facts = {**part.facts_, "vector_training": asdict(training)}
+    profiles = with_vectors_mapped(require_profiles(part), weights.outputs[rows, : training.dimensions])
     return Embeddings(
         design.actors,
         tags[: len(design.actors)],
@@ -236,8 +245,25 @@ def _with_party_vectors(
         controls=keyed(design.controls, tags[len(design.actors) :]),
         recipe=corpus.recipe,
         facts=facts,
-        profiles=with_vectors_mapped(require_profiles(part), weights.outputs[rows, : training.dimensions]),
+        profiles=profiles if design.actors.equals(part.actors_) else replace(profiles, actors=part.actors_),
     )
+
+# %% ../../nbs/03_model.ipynb #d5ce8828
+def _designs(model: Settings, corpus: Corpus) -> tuple[Design, Design | None, str]:
+    "Whom the word scores place, who gets a vector, and why nobody can."
+    design = design_for(model, corpus)
+    if not model.party_vectors:
+        return design, None, ""
+    try:
+        fewer = vector_design_for(model, corpus)
+    except InputError as error:
+        if model.replicates or model.controls:
+            raise
+        return design, None, str(error)
+    reason = f"under {enough_for_vectors(grouping_of(vars(model)).actor):,} tokens, {NO_VECTOR}"
+    without = design.actors[~np.isin(design.actors.index, design.tags[np.isin(design.rows, fewer.rows), 0])]
+    entries = [(reason, each["label"], each["speeches"], "speeches") for each in without.to_dict("records")]
+    return replace(design, left_out=design.left_out + entries), fewer, ""
 
 # %% ../../nbs/03_model.ipynb #c8a83fc5
 SPLIT_EPOCHS = 15  # the least for fits to halves of each party's speeches, whose vectors need longer to settle
@@ -281,13 +307,15 @@ class PartyEmbeddings(Settings, Embeddings, TransformerMixin, BaseEstimator):
         check_settings(self)
         with one_ledger("the model's .left_out_"):
             corpus = corpus_for(self, speeches)
-            design = design_for(self, corpus)
+            design, with_vectors, why_not = _designs(self, corpus)
             announce(self, corpus, design)
         kept = checkpoint_for(self, corpus, checkpoint)
         parts = _word_score_part(self, corpus, design, kept)
-        if self.party_vectors:
+        if why_not:
+            parts.facts_["no_vectors"], parts.facts_["settings"]["party_vectors"] = why_not, False
+        if with_vectors is not None:
             with muted():  # the sample has been announced
-                sample = sampled(corpus, design, self.sample, self.random_state)
+                sample = sampled(corpus, with_vectors, self.sample, self.random_state)
             parts = _with_party_vectors(self, corpus, sample, parts, kept)
         self.__dict__.update(vars(parts))
         if self.replicates:

@@ -9,7 +9,7 @@ __all__ = ['FULL_WEIGHT_SHARE', 'RIDGE', 'DEBATE_PRIOR', 'NEIGHBOURS', 'SURROUND
 
 # %% ../../nbs/model/profiles.ipynb #55f105a5
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 import pandas as pd
@@ -185,6 +185,7 @@ class Profiles:
         np.ndarray
     )  # times the surroundings, a rare word's likely profile, scaled to a length of at most about one
     phrases: pd.DataFrame  # round, first and second of each pair that was joined
+    actors: pd.DataFrame = field(default_factory=pd.DataFrame)  # whom `actor` numbers, if not all of them have a vector
 
 # %% ../../nbs/model/profiles.ipynb #4c0bd246
 FEWEST_USERS = 5
@@ -259,6 +260,8 @@ def make_profiles(
     facts["debate"], debates = pd.factorize(debate_keys(speeches))
     agenda = _agenda(facts, corpus.tokens, values)
     cells, means = _cells(facts, corpus.tokens, values, trained, agenda)
+    if "little_speech" in design.actors:
+        cells["little_speech"] = cells.actor.isin(np.flatnonzero(design.actors.little_speech))
 
     vocabulary = _users(documents, facts.member, counts).assign(weight=weights, share=shares)
     surroundings, rare_map = guessing.result()

@@ -49,14 +49,16 @@ class Settings:
     controls: Sequence[str] = ()  # Columns whose values get tags beside the parliament's, in the paper's vectors
     period: str | None = None  # "year" or any column; parliaments by default
     career: bool = False  # One vector for each actor over all periods
-    min_tokens: int | None = None  # Actors with fewer are left out; 10,000 for a party and 1,000 for a member
+    min_tokens: int | None = (
+        None  # Actors with fewer are left out; 50, but a vector needs 10,000, or 1,000 for a member
+    )
     parties: Sequence[str] | None = None  # The parties to keep; all by default
     language: str | None = None  # ISO 639-1 code of the stop words, or "none"; the source's, or English
     stop_words: Sequence[str] = ()  # Further words to remove
     keep_words: Sequence[str] = ()  # Words to keep, though they are stop words or short
     tokenized: bool = False  # Take the text between spaces as tokens, with no cleaning
     phrases: int = 2  # Passes that join phrases
-    min_count: int = 50  # Words and phrases rarer than this are removed
+    min_count: int | None = None  # Rarer words and phrases are removed; 50, or down to 5 in a small corpus
     sample: float | None = None  # Train on this share of the sitting days; the ideology scale still scores all speeches
     party_vectors: bool = True  # Also train the paper's vectors, which the ideology scale does not need
     dimensions: int | None = None  # Size of each vector; 96 for the word scores, and 200 for the paper's vectors

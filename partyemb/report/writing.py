@@ -17,7 +17,15 @@ import pandas as pd
 from jinja2 import Environment, StrictUndefined
 
 from ..model.design import of_parties
-from .methods import agreement, analysis, joined, training_of, what_was_analysed, write_methods
+from partyemb.report.methods import (
+    agreement,
+    analysis,
+    described,
+    joined,
+    training_of,
+    what_was_analysed,
+    write_methods,
+)
 from .page import PAGE, table_markup
 from partyemb.report.sections import (
     applications,
@@ -124,7 +132,7 @@ def _shown(settings: dict[str, Any]) -> dict[str, str]:
 # %% ../../nbs/report/writing.ipynb #6ec07966
 @singledispatch
 def _about(scaling: Scaling) -> dict[str, Any]:
-    model = scaling.model
+    model = described(scaling)
     first = (
         f"We scaled {len(model.actors_):,} imported vectors for {counted(model.actors_.party.nunique(), 'parties')}."
     )

@@ -13,6 +13,7 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
+from ..model.cells import heard_actors
 from ..model.profiles import Profiles
 from .corrections import corrections_for
 from .word_scores import WordScores, scored_table, worth_showing
@@ -81,6 +82,7 @@ _NOTHING_LEFT = 0.01  # of any party's shares; an exact fit leaves only what the
 
 def _by_party_and_period(cells: pd.DataFrame) -> pd.DataFrame:
     known = cells.weight.where(cells.government.notna())
+    cells = cells.assign(actor=heard_actors(cells))
     sums = cells.assign(known=known, governing=known * cells.government).groupby(["party", "period"], sort=False)
     table = sums.agg({"weight": "sum", "known": "sum", "governing": "sum", "actor": "max"}).reset_index()
     return table.assign(government=table.governing / table.known)

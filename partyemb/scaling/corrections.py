@@ -13,6 +13,7 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
+from ..model.cells import heard_actors
 from .errors import averaging, saturating
 from .government import changes_of_government
 
@@ -104,7 +105,9 @@ def _estimator(table: pd.DataFrame, exposure: np.ndarray, parties: np.ndarray, r
 
 def corrections_for(cells: pd.DataFrame, adjust: bool) -> Corrections:
     "The corrections for cells with `actor`, `party`, `period`, `government` and `weight`. Office is removed if `adjust`."
-    groups = cells.groupby(["party", "period", "government"], sort=False, dropna=False)
+    groups = cells.assign(actor=heard_actors(cells)).groupby(
+        ["party", "period", "government"], sort=False, dropna=False
+    )
     table = groups.agg(weight=("weight", "sum"), actor=("actor", "max")).reset_index()
     periods = pd.Index(table.period.unique())
     parties = pd.get_dummies(table.party, dtype=float).to_numpy()

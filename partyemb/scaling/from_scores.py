@@ -15,6 +15,7 @@ import pandas as pd
 from matplotlib.axes import Axes as Plot
 
 from ..figures.style import footnote
+from ..model.design import well_heard
 from ..model.embeddings import find_actors
 from .errors import Estimates, ranks_among
 from .positions import Scaling, axis_number
@@ -47,7 +48,8 @@ def _against_the_others(scaling: "ScoreScaling", table: pd.DataFrame, own: np.nd
     start = ~actors.parliament.isin(table.parliament) & actors.parliament.isin(actors.parliament[own])
     for row, period in table.parliament.items():
         end = actors.parliament == period
-        others = sorted(set(actors.party[start & ~own]) & set(actors.party[end & ~own]))
+        rest = ~own & well_heard(actors)
+        others = sorted(set(actors.party[start & rest]) & set(actors.party[end & rest]))
         signs = end.to_numpy(float) - start.to_numpy(float)
         weights = np.array([signs * (actors.party == party).to_numpy() for party in others]).reshape(-1, len(actors))
         if len(others) == 1:
@@ -76,7 +78,8 @@ def _against_the_others(scaling: "ScoreScaling", table: pd.DataFrame, own: np.nd
 # %% ../../nbs/scaling/from_scores.ipynb #77df6068
 def _movement(scaling: "ScoreScaling", axis: str) -> float:
     who = scaling.actors.get("speaker_id", scaling.actors.party).to_numpy()
-    return scaling.estimates[axis_number(scaling, axis)].reliability(within=who)
+    heard = np.flatnonzero(well_heard(scaling.actors))
+    return scaling.estimates[axis_number(scaling, axis)].take(heard).reliability(within=who[heard])
 
 
 @keeps_warnings
@@ -121,7 +124,7 @@ class ScoreScaling(Scaling):
     def reliability(self) -> pd.DataFrame:
         "For each axis, the share that is not error of the variance among the `positions`, and of their `movement`."
         rows = [
-            (each.reliability(), _movement(self, axis))
+            (each.take(np.flatnonzero(well_heard(self.actors))).reliability(), _movement(self, axis))
             for axis, each in zip(self.axes.columns, self.estimates, strict=True)
         ]
         return pd.DataFrame(rows, self.axes.columns, ["positions", "movement"])

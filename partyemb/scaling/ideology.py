@@ -17,8 +17,8 @@ import numpy as np
 import pandas as pd
 
 from ..model.cells import NOBODY, keys_of
-from ..model.design import who_is_placed
-from ..model.embeddings import Embeddings, require_profiles
+from ..model.design import well_heard, who_is_placed
+from ..model.embeddings import Embeddings, require_profiles, scored_part
 from ..model.profiles import Profiles
 from .anchoring import anchors_share, with_anchors
 from .concepts import Concepts, find_concepts
@@ -28,7 +28,7 @@ from .from_scores import ScoreScaling
 from .guided import concept_direction, in_units, widened_direction
 from .unguided import Axes, Ends
 from .word_scorer import WordScorer
-from .word_scores import actor_profiles, mean_profiles, place, placed_actors
+from .word_scores import actor_profiles, mean_profiles, place, placed_actors, unsure_ends
 from ..support.messages import InputError, counted, listing
 
 # %% ../../nbs/scaling/ideology.ipynb #91519f5f
@@ -95,7 +95,7 @@ HALVINGS = 20
 def _halves_agree(scorer: WordScorer, concepts: Concepts, weights: np.ndarray) -> float:
     "The mean correlation between positions on random halves of the concepts: the actors', or their members' if they are few."
     cells = scorer.profiles.cells
-    means = actor_profiles(scorer)
+    means = actor_profiles(scorer)[well_heard(scorer.model.actors_)]
     if len(means) <= 3:
         units = keys_of(cells.actor, cells.member, cells.day.where(cells.member == NOBODY, 0))
         means = mean_profiles(scorer, cells, scorer.profiles.means, pd.factorize(units)[0])
@@ -226,7 +226,9 @@ def _other_way_round(scorer: WordScorer, ends: Ends) -> bool:
     "Whether the actors that were named as the left surely lie to the right of those named as the right."
     if (rows := ends.rows(scorer.model.actors_, 0)) is None:
         return False
-    weights = rows[1] / rows[1].sum() - rows[0] / rows[0].sum()
+    heard = well_heard(scorer.model.actors_)
+    left, right = (end & heard if (end & heard).any() else end for end in rows)
+    weights = right / right.sum() - left / left.sum()
     if weights @ actor_profiles(scorer) @ scorer.directions[0] >= 0:
         return False
     cells = scorer.profiles.cells
@@ -261,7 +263,12 @@ def _measured(scorer: WordScorer, actors: pd.DataFrame, groups: np.ndarray, name
         numbers = [table.mask(_alone(cells, groups, len(actors)), axis=0) for table in numbers]
     said = cells[["speeches", "tokens"]].groupby(groups).sum()[: len(actors)]
     positions = who_is_placed(actors).join([said, *numbers])
-    names_too = actors.filter(["label", "speaker_id", "speaker"]).drop(columns=positions.columns, errors="ignore")
+    if of_members:
+        for column in axes.columns:
+            positions[column] = positions[column].mask(unsure_ends(positions, column) & ~well_heard(actors))
+    names_too = actors.filter(["label", "speaker_id", "speaker", "little_speech"]).drop(
+        columns=positions.columns, errors="ignore"
+    )
     positions = positions.assign(dim2=positions.get("dim2", np.nan), **names_too)
     positions.attrs["axes"] = dict(zip(axes.columns, names, strict=True))
     return ScoreScaling(
@@ -305,13 +312,21 @@ def _concepts_or_none(model: Embeddings, lexicon: Any, anchored: bool) -> tuple[
 
 def _examined(scaling: ScoreScaling, adjust: bool) -> ScoreScaling:
     "`scaling` with its diagnostics, and the notes and warnings that its positions call for."
-    model, actors, scores = scaling.model, scaling.actors, scaling.axes.scores
-    again = np.stack([each.draws(20) for each in scaling.estimates], axis=-1)
-    diagnostics = diagnose(model, None, scores, again).assign(movement=scaling.reliability.movement.to_numpy())
+    heard = well_heard(scaling.actors)
+    actors, scores = scaling.actors[heard].reset_index(drop=True), scaling.axes.scores[heard]
+    again = np.stack([each.draws(20)[:, heard] for each in scaling.estimates], axis=-1)
+    diagnostics = diagnose(Embeddings(actors, None), None, scores, again).assign(
+        movement=scaling.reliability.movement.to_numpy()
+    )
     first = diagnostics.iloc[0]
     covered = _what_intervals_cover(scaling.scorer.profiles.cells, "speaker_id" in actors)
     notes = [*_correction_notes(scaling.scorer, adjust), UNIT, covered]
-    warnings = _position_warnings(actors, scaling.positions, first) + speech_warnings(actors, scores[:, :1])
+    warnings = _position_warnings(actors, scaling.positions[heard], first) + speech_warnings(actors, scores[:, :1])
+    if not heard.all():
+        notes.append(
+            f"Marked as little_speech: {counted((~heard).sum(), 'positions')}. Read their intervals. "
+            "They have no part in the figures, the diagnostics or the accuracy."
+        )
     if pd.notna(first.movement):
         notes.append(f"The reliability of movement over time is {first.movement:.2f}.")
     axes = replace(scaling.axes, notes=[UNIT, covered])
@@ -320,6 +335,7 @@ def _examined(scaling: ScoreScaling, adjust: bool) -> ScoreScaling:
 # %% ../../nbs/scaling/ideology.ipynb #e547d92d
 def ideology_scale(model: Embeddings, lexicon: Any, ends: Ends, adjust: bool) -> ScoreScaling:
     "The actors' positions from left to right, by their words' scores."
+    fitted, model = model, scored_part(model)
     profiles, actors = require_profiles(model), model.actors_
     anchored = bool(ends.left and ends.right)
     concepts, axes = _concepts_or_none(model, lexicon, anchored)
@@ -347,4 +363,4 @@ def ideology_scale(model: Embeddings, lexicon: Any, ends: Ends, adjust: bool) ->
         scaling = replace(scaling, concepts=concepts.table, diagnostics=scaling.diagnostics.assign(halves=halves))
         notes = _lexicon_notes(concepts, axes) + notes
         warnings += _lexicon_warnings(concepts, axes, halves)
-    return replace(scaling, notes=notes + scaling.notes, warnings=warnings + scaling.warnings)
+    return replace(scaling, fitted=fitted, notes=notes + scaling.notes, warnings=warnings + scaling.warnings)

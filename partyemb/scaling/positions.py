@@ -18,10 +18,12 @@ import pandas as pd
 from matplotlib.axes import Axes as Plot
 
 from ..figures.positions import plot_map, plot_timeline
+from ..figures.style import footnote
+from ..model.design import well_heard
 from ..model.embeddings import Embeddings, find_actors
 from .errors import with_draws
 from .unguided import Axes
-from ..support.messages import InputError, as_list, keeps_warnings, match_name, require_count, warn
+from ..support.messages import InputError, as_list, counted, keeps_warnings, match_name, require_count, warn
 
 # %% ../../nbs/scaling/positions.ipynb #7f5b5a22
 def axis_column(self: "Scaling", name: str) -> str:
@@ -207,8 +209,15 @@ def words(
 
 # %% ../../nbs/scaling/positions.ipynb #266ebba1
 def drawable(scaling: "Scaling") -> pd.DataFrame:
-    "The positions, with what a figure needs to know of each."
-    return scaling.positions.assign(**scaling.actors.filter(["party", "parliament", "label", "year"]))
+    "The positions that rest on enough speech to be drawn, with what a figure needs to know of each."
+    actors = scaling.actors.loc[scaling.positions.index]
+    return scaling.positions.assign(**actors.filter(["party", "parliament", "label", "year"]))[well_heard(actors)]
+
+
+def _noted(scaling: "Scaling", ax: Plot) -> Plot:
+    if little := (~well_heard(scaling.actors)).sum():
+        footnote(ax, f"Not drawn: {counted(little, 'positions')} with little speech. The table has them.")
+    return ax
 
 
 def _plot_map(self: "Scaling", x: str = "dim1", y: str | None = "dim2", **options: Any) -> Plot:
@@ -219,12 +228,14 @@ def _plot_map(self: "Scaling", x: str = "dim1", y: str | None = "dim2", **option
     if y is not None:
         y = self.axis_column(y)
         titles["ylabel"] = axis_title(self, y)
-    return plot_map(drawable(self), x=self.axis_column(x), y=y, **(titles | options))
+    return _noted(self, plot_map(drawable(self), x=self.axis_column(x), y=y, **(titles | options)))
 
 
 def _plot_timeline(self: "Scaling", y: str = "dim1", **options: Any) -> Plot:
     "The positions on one axis over time. Takes `palette` and `ax`."
-    return plot_timeline(drawable(self), y=self.axis_column(y), **{"ylabel": axis_title(self, y), **options})
+    return _noted(
+        self, plot_timeline(drawable(self), y=self.axis_column(y), **{"ylabel": axis_title(self, y), **options})
+    )
 
 
 def plot_positions(self: "Scaling", axis: str = "dim1", parliament: str | int | None = None, **options: Any) -> Plot:
@@ -233,7 +244,9 @@ def plot_positions(self: "Scaling", axis: str = "dim1", parliament: str | int | 
     if parliament is not None:
         periods = rows.parliament.astype(str)
         rows = rows[periods == match_name("parliament", parliament, periods)]
-    return plot_map(rows, x=self.axis_column(axis), y=None, **{"xlabel": axis_title(self, axis), **options})
+    return _noted(
+        self, plot_map(rows, x=self.axis_column(axis), y=None, **{"xlabel": axis_title(self, axis), **options})
+    )
 
 # %% ../../nbs/scaling/positions.ipynb #393904ec
 @dataclass(kw_only=True, repr=False, eq=False)

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..model.embeddings import Embeddings, require_profiles, unit
+from ..model.embeddings import Embeddings, require_profiles, scored_part, unit
 from .contributions import words_between
 from .corrections import corrections_for
 from .guided import in_units
@@ -60,7 +60,7 @@ def carried_over(model: Embeddings, directions: np.ndarray, adjust: bool) -> Wor
     carried = in_units(directions @ profiles.from_vectors, profiles.words, profiles.vocabulary.share.to_numpy())
     note = "These are means of word scores along the axes, which are taken as given. Their unit is not that of the method's positions."
     no_errors = [carried[:0]] * len(carried)
-    return WordScorer(model, corrections_for(profiles.cells, adjust), carried, no_errors, notes=[note])
+    return WordScorer(scored_part(model), corrections_for(profiles.cells, adjust), carried, no_errors, notes=[note])
 
 # %% ../../nbs/scaling/word_scorer.ipynb #d2558523
 def word_correlations(words: np.ndarray, vectors: np.ndarray, scores: np.ndarray) -> np.ndarray:

@@ -20,7 +20,7 @@ from matplotlib.axes import Axes as Plot
 
 from ..figures.positions import plot_map
 from ..figures.style import literal, new_axes
-from ..model.estimator import PartyEmbeddings, corpus_for, design_for
+from ..model.estimator import PartyEmbeddings, corpus_for, vector_design_for
 from ..preprocessing.corpus import Corpus
 from ..scaling.corrections import corrections_for
 from ..scaling.methods import TAG_METHODS, scale_model
@@ -289,7 +289,7 @@ def compare_methods(
     "The accuracy of every scaling method and baseline, overall and within parties."
     model = model or PartyEmbeddings()
     corpus = corpus_for(model, speeches)
-    actors = design_for(model, corpus).actors
+    actors = vector_design_for(model, corpus).actors
     matched = match_before_fitting(model, corpus, gold, on, columns, country=country, chamber=chamber, parties=parties)
     for column in matched.gold:
         _warn_if_constant(matched.gold[column], column)
@@ -300,7 +300,8 @@ def compare_methods(
     if anchors == _FROM_SCALE:
         left, right = _extremes(fitted, adjust, lexicon)
     contenders = _contenders(fitted, corpus, left, right, adjust, lexicon)
-    tables = [_compared(name, positions, matched.by_label, list(means)) for name, positions in contenders.items()]
+    shared = matched.by_label[matched.by_label.label.isin(actors.label)]  # whom every method places
+    tables = [_compared(name, positions, shared, list(means)) for name, positions in contenders.items()]
     coverage = [note for table in tables for note in table.attrs["notes"] if note in INTERVAL_NOTES.values()]
     for column in means:
         guess = actors.assign(dim1=actors.party.map(means[column]))

@@ -12,7 +12,7 @@ import numpy as np
 import pandas as pd
 
 from ..model.embeddings import Embeddings, keyed
-from ..model.estimator import PartyEmbeddings, corpus_for, design_for, documents_for
+from ..model.estimator import PartyEmbeddings, corpus_for, documents_for, vector_design_for
 from ..preprocessing.corpus import Corpus
 from ..scaling.concepts import WordFinder, lexicon_for
 from ..scaling.unguided import Ends, Names, remove_government, signs
@@ -144,7 +144,7 @@ _MOST_COUNTS = 60_000_000  # half a gigabyte, and Wordfish holds several such ta
 
 
 def actor_word_counts(model: PartyEmbeddings, corpus: Corpus) -> tuple[pd.DataFrame, pd.DataFrame]:
-    design = design_for(model, corpus)
+    design = vector_design_for(model, corpus)
     documents = documents_for(corpus, design)
     if len(design.actors) * documents.n_words > _MOST_COUNTS:
         raise InputError(

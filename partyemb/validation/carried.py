@@ -13,6 +13,7 @@ import pandas as pd
 from ..corpora.columns import as_keys, as_numbers
 from ..corpora.formats.parlamint_people import CHES_COLUMNS, ORIENTATIONS
 from ..model.design import Design
+from ..model.embeddings import require_profiles, scored_part
 from ..model.other_vectors import as_embeddings
 from ..preprocessing.corpus import Corpus
 from ..scaling.positions import Scaling
@@ -84,8 +85,11 @@ def carried_gold(
     model = model.fitted if isinstance(model, Scaling) else as_embeddings(model)
     if model is None or model.profiles_ is None:
         return None
-    speeches = model.profiles_.cells.groupby(["actor", "member"], as_index=False).speeches.sum()
-    return _gold_from(model.profiles_.members.filter(["actor", "member", *_CARRIED]).merge(speeches), model.actors_)
+    model = scored_part(model)
+    speeches = require_profiles(model).cells.groupby(["actor", "member"], as_index=False).speeches.sum()
+    return _gold_from(
+        require_profiles(model).members.filter(["actor", "member", *_CARRIED]).merge(speeches), model.actors_
+    )
 
 
 def gold_in_corpus(corpus: Corpus, design: Design) -> pd.DataFrame | None:

@@ -184,6 +184,15 @@ def _scores(gold: pd.DataFrame, keys: list[str], columns: Sequence[str]) -> pd.D
     )
 
 # %% ../../nbs/validation/matching.ipynb #1f4f7806
+def _well_heard(table: pd.DataFrame) -> pd.DataFrame:
+    "Without the positions that `scale` marked as having little speech. In a ranking of members, its own `min_tokens` decides."
+    if "little_speech" not in table or "rank" in table:
+        return table
+    little = table.little_speech.astype(str).str.lower() == "true"
+    tell(f"Left out of the accuracy: {counted(little.sum(), 'positions')} with little speech.")
+    return table[~little].reset_index(drop=True)
+
+
 def _positions(
     source: Any, axes: list[str], encoding: str | None, on: Sequence[str]
 ) -> tuple[pd.DataFrame, dict[str, str], Embeddings | None]:
@@ -193,7 +202,7 @@ def _positions(
         table = standard_names(_without_uncertainty(table), ["label", *KEYS, *on, *axes])
         missing = [axis for axis in axes if axis not in table]
         if not missing:
-            return table, {axis: axis for axis in axes}, None
+            return _well_heard(table), {axis: axis for axis in axes}, None
         if sum(name[-1].isdigit() for name in table) < 2 or "dim1" in table or len(missing) < len(axes):
             raise InputError(
                 f"{source_name(source)} has no column {missing[0]!r} of positions, only {listing(table.columns)}."
@@ -204,7 +213,7 @@ def _positions(
     columns = {axis: by_key.get(column_key(axis)) or scaling.axis_column(axis) for axis in axes}
     for name in scaling.actors.filter(["party", "parliament", "year"]).columns.difference(table.columns):
         table[name] = scaling.actors[name].to_numpy()
-    return table, columns, scaling.fitted
+    return _well_heard(table), columns, scaling.fitted
 
 # %% ../../nbs/validation/matching.ipynb #e8bb9b9f
 def _renamed(gold: pd.DataFrame, parties: Any) -> pd.DataFrame:
