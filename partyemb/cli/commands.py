@@ -242,7 +242,7 @@ def _trained_and_written(flags: Namespace) -> Scaling:
             save_figures(scaling, flags.figures)
     return scaling
 
-
+# %% ../../nbs/cli/commands.ipynb #e9be7f41
 _PRESENTING = {
     "function",
     "corpus",

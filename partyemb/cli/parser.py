@@ -120,7 +120,7 @@ def modelling(parser: argparse.ArgumentParser) -> None:
     add("--seed", dest="random_state", type=int, metavar="N", help="repeats exactly with --threads 1 (0)")
     add("--threads", type=int, metavar="N", help="(all cores, up to 8)")
 
-
+# %% ../../nbs/cli/parser.ipynb #f2701738
 def scaling(parser: argparse.ArgumentParser, second_axis: bool = True) -> None:
     add = parser.add_argument_group(
         "scaling", "--left and --right together are the anchors of the ideology scale."
@@ -193,7 +193,7 @@ def validating(parser: argparse.ArgumentParser) -> None:
     )
     renaming("--rename-file", dest="parties", metavar="FILE", help="the same, from a table")
 
-
+# %% ../../nbs/cli/parser.ipynb #4413c9eb
 def reporting(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("report").add_argument
     add("--title", help="its heading")

@@ -179,7 +179,7 @@ def _contenders(
 ) -> dict[str, pd.DataFrame]:
     "The positions from each method."
     runs: dict[str, Callable[[], Any]] = {
-        "ideology": partial(scale, model, "ideology", left=[], adjust=adjust, lexicon=lexicon),
+        "ideology": partial(scale_model, model, "ideology", left=[], adjust=adjust, lexicon=lexicon),
         "ideology, anchored": partial(_anchored_ideology, model, left, right, adjust=adjust, lexicon=lexicon),
     }
     for method in TAG_METHODS:
