@@ -48,7 +48,7 @@ def passages_section(scaling: Scaling, speeches: Any) -> dict[str, Any]:
             "A model holds no text. For quotations, give the speeches to the command partyemb passages.",
         )
     try:
-        found = passages_by_party(scaling.scorer.model, scaling.word_scores.dim1.to_numpy(), speeches)
+        found = passages_by_party(scaling.model, scaling.word_scores.dim1.to_numpy(), speeches)
     except InputError as error:
         return section("passages", title, f"No passages can be shown. {error}")
     means = drawable(scaling).groupby("party").dim1.mean().sort_values()

@@ -185,7 +185,7 @@ def _contenders(
     for method in TAG_METHODS:
         terms = lexicon if method in ("guided", "confined") else None
         runs[f"embeddings, {method}"] = partial(
-            scale, model, method, left=left, right=right, adjust=adjust, lexicon=terms
+            scale_model, model, method, left=left, right=right, adjust=adjust, lexicon=terms
         )
     actors, counts = actor_word_counts(model, corpus)
     for method in BASELINES:

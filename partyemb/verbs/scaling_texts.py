@@ -139,9 +139,10 @@ def _trained_scale(texts: Any, choice: Choice, options: dict[str, Any]) -> Scali
     method = options.pop("method", None) or usual_method(None, options.get("preset"), options.get("lexicon"))
     method = match_name("method", method, METHODS)
     require_usable(method, **{name: options.get(name) for name in ("lexicon", "components", "bottom", "top")})
-    settings = {name: options.pop(name) for name in SETTINGS & options.keys()} | {"by": choice.by}
+    settings: dict[str, Any] = {name: options.pop(name) for name in SETTINGS & options.keys()} | {"by": choice.by}
     wanted = method != "ideology" or any(settings.get(name) for name in ("preset", "replicates", "controls"))
-    model = PartyEmbeddings(**{"party_vectors": wanted} | settings)
+    settings.setdefault("party_vectors", wanted)
+    model = PartyEmbeddings(**settings)
     with one_ledger("the model's .left_out_"):
         corpus = corpus_for(model, texts, **{name: options.pop(name) for name in READING & options.keys()})
         if method == "ideology" and not (options.get("left") and options.get("right")):
