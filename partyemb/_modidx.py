@@ -1822,6 +1822,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                    'partyemb/scaling/concepts.py'),
                                            'partyemb.scaling.concepts.find_concepts': ( 'scaling/concepts.html#find_concepts',
                                                                                         'partyemb/scaling/concepts.py'),
+                                           'partyemb.scaling.concepts.full_count': ( 'scaling/concepts.html#full_count',
+                                                                                     'partyemb/scaling/concepts.py'),
                                            'partyemb.scaling.concepts.lexicon_for': ( 'scaling/concepts.html#lexicon_for',
                                                                                       'partyemb/scaling/concepts.py'),
                                            'partyemb.scaling.concepts.lexicon_languages': ( 'scaling/concepts.html#lexicon_languages',

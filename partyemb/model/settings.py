@@ -17,7 +17,7 @@ import pandas as pd
 
 from ..corpora.selection import find_preset
 from .design import Design, grouping_of
-from .embeddings import CorpusFacts, Embeddings, Facts
+from .embeddings import CorpusFacts, Embeddings, Facts, scored_part
 from .fast_trainer import fast_epoch
 from .sampling import require_share
 from .training import Engine, Training, gensim_epoch
@@ -222,13 +222,14 @@ def facts_for(settings: Settings, corpus: Corpus, design: Design, training: Trai
 # %% ../../nbs/model/settings.ipynb #5f1f817a
 def summarise(model: Embeddings) -> str:
     "What the model rests on, in a sentence."
-    actors = model.actors_
+    actors = scored_part(model).actors_
+    vectors = f" The paper's vectors place {len(model.actors_):,} of them." if len(actors) > len(model.actors_) else ""
     who = f"{actors.speaker_id.nunique():,} members" if "speaker_id" in actors else f"{actors.party.nunique()} parties"
     if "speaker_id" not in actors and (actor := grouping_of(model.facts_.get("settings", {})).actor) != "party":
         who = f"{actors.party.nunique():,} values of {actor}"
     return (
         f"{len(actors):,} positions for {who} in {counted(actors.parliament.nunique(), 'periods')}, from {actors.speeches.sum():,} speeches "
-        f"and {actors.tokens.sum():,} tokens; {len(model.word_vectors_):,} words and phrases."
+        f"and {actors.tokens.sum():,} tokens; {len(model.word_vectors_):,} words and phrases.{vectors}"
     )
 
 # %% ../../nbs/model/settings.ipynb #bbea82f3

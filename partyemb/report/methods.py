@@ -269,7 +269,7 @@ def _placing_counts(scaling: CountScaling) -> Iterator[str]:
 @singledispatch
 def analysis(scaling: Scaling, corpus: str = "") -> list[str]:
     "The texts, what was left out, and any training. The first sentence opens the report."
-    model = scaling.model
+    model = described(scaling)
     if "training" not in model.facts_:
         return ["We scaled party embeddings (Rheault and Cochrane 2020) that were trained elsewhere, with partyemb."]
     if not corpus and any(name.lower().startswith("parlamint") for name in _sources(model)):

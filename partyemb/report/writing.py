@@ -35,7 +35,7 @@ from partyemb.report.sections import (
 )
 from ..scaling.from_scores import LEAST_RELIABILITY, ScoreScaling, unreliable_movement
 from ..scaling.from_texts import TextScaling
-from ..scaling.ideology import LEFT_RIGHT
+from ..scaling.ideology import FEWEST_TOKENS, LEFT_RIGHT
 from ..scaling.positions import Scaling, axis_title, drawable
 from ..support.messages import Ledger, as_list, counted, gathered_warnings, muted
 from ..support.output import protecting, require_replaceable, staged
@@ -57,14 +57,10 @@ def _order(scaling: Scaling) -> str:
 
 
 def _too_little(scaling: Scaling) -> str:
-    tokens = scaling.positions.tokens
-    least = 1000 if "speaker_id" in scaling.positions else 10_000
-    if tokens.sum() >= 200_000 and tokens.median() >= least:
+    tokens = scaling.positions.tokens.sum()
+    if tokens >= FEWEST_TOKENS:
         return ""
-    return (
-        f"That is too little text to rely on: {tokens.sum():,} tokens in all, and {tokens.median():,.0f} for a typical position, "
-        f"where at least 200,000 and {least:,} are needed."
-    )
+    return f"That is too little text to rely on: {tokens:,} tokens in all, where at least {FEWEST_TOKENS:,} are needed."
 
 # %% ../../nbs/report/writing.ipynb #d110e688
 def _movement(scaling: Scaling) -> float:
