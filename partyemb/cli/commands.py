@@ -30,6 +30,7 @@ from ..corpora.speeches import read_speeches
 from ..model.describing import describe
 from ..model.embeddings import Embeddings, keyed
 from ..model.estimator import PartyEmbeddings, corpus_for, design_for, load_model
+from ..model.profiles import wording_of
 from ..model.settings import checkpoint_for, remembered_for, summarise
 from ..preprocessing.corpus import Corpus
 from ..preprocessing.languages import language_code
@@ -42,7 +43,7 @@ from ..scaling.concepts import lexicon_for
 from ..scaling.from_scores import ScoreScaling
 from ..scaling.from_vectors import VectorScaling
 from ..scaling.lexicon_checks import matched_terms
-from ..scaling.lexicons import ends_of, read_lexicon
+from ..scaling.lexicons import read_lexicon, require_ends
 from ..scaling.methods import lexicon_key, remembered_ends, require_usable, scale_model, usual_method
 from ..scaling.positions import Scaling
 from ..scaling.shortlist import PartySample
@@ -167,14 +168,14 @@ def _stand_in(model: PartyEmbeddings, corpus: Corpus) -> Embeddings:
         controls=keyed(design.controls, rng.normal(size=(len(design.controls), 4))),
         recipe=corpus.recipe,
         facts={"scaling": remembered_for(model, design)},
-        profiles=cast(Any, SimpleNamespace(rare=rare)),
+        profiles=cast(Any, SimpleNamespace(rare=rare, wording=wording_of(corpus))),
     )
 
 
 def _require_terms(flags: Namespace, mock: Embeddings) -> None:
     "Refuse a lexicon that cannot give an ideology scale. Anchors can do without the package's."
     if "lexicon" in flags:
-        ends_of(matched_terms(mock, flags.lexicon))
+        require_ends(matched_terms(mock, flags.lexicon))
     elif not _anchored(flags) and matched_terms(mock).dropna(subset="token").side.nunique() < 2:
         raise InputError(
             f"The speeches have no word of one side of the lexicon for {mock.recipe_.language!r}. Check the language "

@@ -21,7 +21,7 @@ from sklearn import exceptions
 
 from ..corpora.files import natural
 from .cells import keys_of
-from .profiles import Profiles
+from .profiles import Profiles, wording_of
 from ..preprocessing.words import Recipe, recipe_from
 from ..support.messages import InputError, listing, name_key, unknown
 from ..support.storage import opening, save_folder
@@ -270,6 +270,8 @@ def _read_profiles(path: Path, actors: pd.DataFrame, words: int) -> Profiles | N
             parts[each.name] = np.load(
                 file if file.exists() else path / _IN_FORMAT_2.get(each.name, file.name), allow_pickle=False
             )
+        elif each.name == "wording" and not (path / "profile_wording.parquet").exists():  # as in format 2
+            parts[each.name] = wording_of(None)
         elif each.name != "actors" or (path / "profile_actors.parquet").exists():
             parts[each.name] = pd.read_parquet(path / f"profile_{each.name}.parquet")
     profiles = Profiles(**parts)

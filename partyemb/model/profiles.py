@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FULL_WEIGHT_SHARE', 'RIDGE', 'DEBATE_PRIOR', 'NEIGHBOURS', 'SURROUNDING_DIMENSIONS', 'MOST_TOKENS_SEEN', 'USES_SEEN',
            'FEWEST_USERS', 'LARGEST_USER', 'BATCH', 'word_weights', 'word_profiles', 'debate_keys', 'debate_effects',
-           'Profiles', 'widely_used', 'remove_agenda', 'make_profiles', 'with_vectors_mapped']
+           'Profiles', 'wording_of', 'widely_used', 'remove_agenda', 'make_profiles', 'with_vectors_mapped']
 
 # %% ../../nbs/model/profiles.ipynb #55f105a5
 from concurrent.futures import ThreadPoolExecutor
@@ -185,7 +185,15 @@ class Profiles:
         np.ndarray
     )  # times the surroundings, a rare word's likely profile, scaled to a length of at most about one
     phrases: pd.DataFrame  # round, first and second of each pair that was joined
+    wording: pd.DataFrame  # words and count, in the running text; empty if the corpus did not keep that
     actors: pd.DataFrame = field(default_factory=pd.DataFrame)  # whom `actor` numbers, if not all of them have a vector
+
+
+def wording_of(corpus: Corpus | None) -> pd.DataFrame:
+    "The counts of words and runs that a model keeps of `corpus`."
+    if corpus is None or corpus.running is None:
+        return pd.DataFrame({"words": pd.array([], "str"), "count": pd.array([], "int64")})
+    return corpus.running.wording
 
 # %% ../../nbs/model/profiles.ipynb #4c0bd246
 FEWEST_USERS = 5
@@ -251,8 +259,11 @@ def make_profiles(
     shares = counts * weights / (counts @ weights)
     profiles, whitening = word_profiles(outputs, shares)
     values = np.column_stack([weights, profiles * weights[:, None]]).astype(np.float32)
-    aside = ThreadPoolExecutor(1)  # the rare words need nothing of what follows, and can use another core
+    aside = ThreadPoolExecutor(
+        1
+    )  # the rare words and the wording need nothing of what follows, and can use another core
     guessing = aside.submit(_guess_rare, corpus, vectors, profiles)
+    counting = aside.submit(wording_of, corpus)
     aside.shutdown(wait=False)
 
     speeches = corpus.speeches.iloc[everyone.rows].reset_index(drop=True)
@@ -281,6 +292,7 @@ def make_profiles(
         rare_surroundings=surroundings,
         rare_map=rare_map.astype(np.float32),
         phrases=corpus.joined_pairs(),
+        wording=counting.result(),
     )
 
 # %% ../../nbs/model/profiles.ipynb #41ee4904

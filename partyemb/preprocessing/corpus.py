@@ -22,6 +22,7 @@ from .languages import language_code
 from .phrases import DISCOUNT, count_pairs, count_words, join_pairs, likely_pairs, pairs_table
 from .rare_words import RareWords, note_rare_words
 from .reading import Reading, all_kept, earlier_warnings, read_tokens, renumber, restore_accents
+from .running import RunningText
 from .saving import digest_of_tables, read_saved_corpus
 from .words import RULES, Recipe, WordNumbers
 from partyemb.support.messages import (
@@ -50,7 +51,7 @@ def _to_tokens(
     "The tokens of all `speeches`, and what else the reading found: their offsets, their table and the words' numbers."
     # The file has no name, so the system reclaims it however the program ends.
     with writing_to(Path(scratch or tempfile.gettempdir())), tempfile.TemporaryFile(dir=scratch) as file:
-        read = read_tokens(speeches, parties, by, options, asked, ledger, file)
+        read = read_tokens(speeches, parties, by, options, asked, ledger, file, scratch)
         if not read.offsets[-1]:
             raise InputError(
                 "The speeches hold no word of three letters or more, stop words aside. Check the text column."
@@ -129,6 +130,7 @@ class Corpus:
     pairs: pd.DataFrame | None = None
     rare: RareWords | None = None
     arguments: dict[str, Any] = field(default_factory=dict)
+    running: RunningText | None = None  # every word, for matching terms; formats 1 and 2 lack it
 
     def words(self, speech: int) -> list[str]:
         "The tokens of one speech, as words."
@@ -159,6 +161,12 @@ class Corpus:
                 "pairs": self.pairs,
                 "rare_words": self.rare.counts.reset_index(),
                 "rare_places": self.rare.places,
+            }
+        if running := self.running:
+            parts |= {
+                "running": running.stream,
+                "running_offsets": running.offsets,
+                "running_words": running.words.to_frame("word"),
             }
         facts = {
             "recipe": asdict(self.recipe),
@@ -247,7 +255,9 @@ def prepare(
     tell_left_out(ledger, "the corpus's .left_out")
     left_out, warnings, recorded = _record(ledger, [*earlier_warnings(speeches), *heard], arguments)
     tokens = tokens[: offsets[-1]]
-    return Corpus(tokens, offsets, read.speeches, vocabulary, recipe, left_out, warnings, pairs, rare, recorded)
+    return Corpus(
+        tokens, offsets, read.speeches, vocabulary, recipe, left_out, warnings, pairs, rare, recorded, read.running
+    )
 
 # %% ../../nbs/02_preprocessing.ipynb #e6087bee
 def load_corpus(

@@ -6,11 +6,13 @@
 __all__ = ['Reading', 'read_tokens', 'renumber', 'restore_accents', 'all_kept', 'earlier_warnings']
 
 # %% ../../nbs/preprocessing/reading.ipynb #78586b9d
+import tempfile
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import IO, Any
 
 import numba
@@ -34,6 +36,7 @@ from partyemb.preprocessing.languages import (
     stop_words_for,
 )
 from .phrases import count_words
+from .running import RunningText, RunningWriter
 from .spelling import accented_spellings
 from partyemb.preprocessing.words import (
     Recipe,
@@ -186,17 +189,24 @@ class Reading:
     offsets: np.ndarray
     speeches: pd.DataFrame
     repairs: Repairs
+    running: RunningText
 
 
 def _tokenize(
-    batches: Iterable[pd.DataFrame], asked: Recipe, languages: _Languages, actors: _Actors, file: IO[bytes]
+    batches: Iterable[pd.DataFrame],
+    asked: Recipe,
+    languages: _Languages,
+    actors: _Actors,
+    file: IO[bytes],
+    scratch: str | Path | None,
 ) -> Reading:
     "Write the tokens of all speeches to `file`."
     tokenizer = Tokenizer(replace(asked, language=""))
     tables: list[pd.DataFrame] = []
     lengths = [np.zeros(1, np.int64)]
     repairs = Repairs()
-    with progress("Reading", unit="words") as bar:
+    with progress("Reading", unit="words") as bar, tempfile.TemporaryFile(dir=scratch) as second_file:
+        writer = RunningWriter(second_file)
         for batch, splitting in _split_ahead(batches, asked.cleans):
             split = splitting.result()
             if asked.tokenized or holds_lists(batch.text):
@@ -209,12 +219,14 @@ def _tokenize(
                 tokenizer.recipe = _with_languages(tokenizer.recipe, set(codes), asked.stop_words)
             tokens, kept = tokenizer.number(split, codes)
             file.write(tokens.data)
+            writer.add(split, languages.commonest())
             lengths.append(kept)
             tables.append(_compact(batch))
             repairs.add(split.repairs)
             bar.update(len(split.which))
+        running = writer.finish()
     file.flush()
-    return Reading(tokenizer, np.cumsum(np.concatenate(lengths)), _stack(tables), repairs)
+    return Reading(tokenizer, np.cumsum(np.concatenate(lengths)), _stack(tables), repairs, running)
 
 # %% ../../nbs/preprocessing/reading.ipynb #7180b1f6
 def _for_tokens(asked: Recipe) -> Recipe:
@@ -242,6 +254,7 @@ def read_tokens(
     asked: Recipe,
     ledger: Ledger,
     file: IO[bytes],
+    scratch: str | Path | None = None,
 ) -> Reading:
     "Write the tokens of the `speeches` of these `parties` to `file`, by the recipe that was `asked` for."
 
@@ -258,12 +271,12 @@ def read_tokens(
         file.seek(0)
         file.truncate()
         with muted():
-            return _tokenize(batches(Ledger()), asked, languages, actors, file)
+            return _tokenize(batches(Ledger()), asked, languages, actors, file, scratch)
 
     languages = _Languages(asked.language)
     actors = _Actors(by)
     foreign: dict[str, str] = {}
-    reading = _tokenize(batches(ledger), asked, languages, actors, file)
+    reading = _tokenize(batches(ledger), asked, languages, actors, file, scratch)
     if reading.tokenizer.recipe.tokenized:
         return reading
     commonest = languages.settle()

@@ -14,6 +14,7 @@ import numpy as np
 import pandas as pd
 
 from .rare_words import RareWords
+from .running import RunningText
 from .words import recipe_from
 from ..support.storage import opening
 
@@ -49,6 +50,19 @@ def _check_tokens(tokens: np.ndarray, offsets: np.ndarray, vocabulary: pd.Series
         raise ValueError("its table of words was sorted or altered")
 
 # %% ../../nbs/preprocessing/saving.ipynb #87fa16db
+def _read_running(path: Path, speeches: int) -> RunningText | None:
+    if not (path / "running.npy").exists():
+        return None
+    words = pd.read_parquet(path / "running_words.parquet").word
+    stream, offsets = (
+        np.asarray(np.load(path / f"{name}.npy", "r", allow_pickle=False)) for name in ("running", "running_offsets")
+    )
+    within = stream.dtype == np.int32 and stream.view(np.uint32).max() < len(words)
+    if not (within and offsets.shape == (speeches + 1,) and offsets[-1] == len(stream)):
+        raise ValueError("its running text does not match its tables")
+    return RunningText(words, stream, offsets)
+
+
 def read_saved_corpus(path: Path) -> tuple[dict[str, Any], str]:
     "The fields of the corpus that is saved in the folder `path`, and its fingerprint."
     with opening(path, "corpus") as facts:
@@ -65,6 +79,7 @@ def read_saved_corpus(path: Path) -> tuple[dict[str, Any], str]:
             "left_out": list(map(tuple, facts["left_out"])),
             "warnings": facts.get("warnings", []),
             "arguments": facts.get("arguments", {}),
+            "running": _read_running(path, len(speeches)),
         }
         if (path / "pairs.parquet").exists():  # format 1 has neither pairs nor rare words
             counts = pd.read_parquet(path / "rare_words.parquet").set_index("word")["count"]

@@ -109,8 +109,24 @@ class Matcher:
         hits = self._hits(np.array([self._classes[word] for word in words], int), np.array([len(words)]))
         return [(term, " ".join(words[place : place + length])) for place, term, length in hits.T.tolist()]
 
+    def whole(self, texts: pd.Series) -> pd.DataFrame:
+        "A row for each `text` and each `term` that matches all of it."
+        split = split_at_spaces(texts)
+        classes, lengths = expand([self._strings[string] for string in split.strings], split.which, split.lengths)
+        ends = np.cumsum(lengths)
+        place, term, length = self._matches(classes, ends)
+        text = np.searchsorted(ends, place, side="right")
+        return pd.DataFrame({"text": text, "term": term})[length == lengths[text]].drop_duplicates()
+
     def _hits(self, classes: np.ndarray, ends: np.ndarray) -> np.ndarray:
-        "The places, terms and lengths of the hits among the `classes` of texts that have these `ends`."
+        "The matches that stand, where some overlap."
+        hits = self._matches(classes, ends)
+        hits = hits[:, np.unique(hits[0], return_index=True)[1]]
+        covered = np.maximum.accumulate(hits[0] + hits[2])
+        return hits[:, hits[0] >= np.append(0, covered)[:-1]]
+
+    def _matches(self, classes: np.ndarray, ends: np.ndarray) -> np.ndarray:
+        "The places, terms and lengths of all matches among the `classes` of texts that have these `ends`."
         places = np.flatnonzero(classes > 1)
         room = ends[np.searchsorted(ends, places, side="right")] - places
         first = classes[places]
@@ -125,7 +141,4 @@ class Matcher:
                 for step, word in enumerate(run[1:], 1):
                     at = at[self._classes.holding(word)[classes[at + step]]]
                 found.append(np.array([at, np.full(len(at), term), np.full(len(at), len(run))]))
-        hits = np.hstack(found)
-        hits = hits[:, np.unique(hits[0], return_index=True)[1]]
-        covered = np.maximum.accumulate(hits[0] + hits[2])
-        return hits[:, hits[0] >= np.append(0, covered)[:-1]]
+        return np.hstack(found)

@@ -174,7 +174,8 @@ def _lexicon(scaling: Scaling) -> Iterator[str]:
     if scaling.choices.get("lexicon") is not None:
         for axis, own in concepts[concepts.weight > 0].groupby("axis", sort=False):
             left, right = (listing(own.concept[own.side == side], 20) for side in ("left", "right"))
-            yield f"The {axis} axis is defined by our own lexicon, whose concepts in the speeches are {left} at one end, and {right} at the other."
+            ends = f"{left} at one end, and {right} at the other" if left else f"{right}, measured against all speech"
+            yield f"The {axis} axis is defined by our own lexicon, whose concepts in the speeches are {ends}."
         return
     found = concepts.side[concepts.weight > 0].value_counts()
     yield (

@@ -172,8 +172,8 @@ def _reading_scores(scaling: ScoreScaling, speeches: Any) -> Iterator[dict[str, 
     concepts = None
     folded = ""
     if len(scaling.concepts):
-        concepts = scaling.concepts[["axis", "side", "concept", "words", "count", "weight"]]
-        concepts = concepts.assign(words=concepts.words.str.replace("_", " "))
+        concepts = scaling.concepts.assign(side=scaling.concepts.end)
+        concepts = concepts[["axis", "side", "concept", "words", "count", "weight"]]
         folded = "What each concept matched"
     yield section("concepts", "What the scale rests on", " ".join(scaling.notes), table=concepts, folded=folded)
     text = f"{_DIAGNOSTICS} The last columns are the reliability of movement, and the agreement between halves of the lexicon."

@@ -52,10 +52,11 @@ def passages_section(scaling: Scaling, speeches: Any) -> dict[str, Any]:
     except InputError as error:
         return section("passages", title, f"No passages can be shown. {error}")
     means = drawable(scaling).groupby("party").dim1.mean().sort_values()
+    ends = dict(zip(("left", "right"), scaling.scorer.end_names(0), strict=True))
     parties = {}
     for party, mean in means.items():
         own_first = ("left", "right") if mean < means.mean() else ("right", "left")
-        parties[party] = {side: _quotations(found[party], side) for side in own_first}
+        parties[party] = {ends[side]: _quotations(found[party], side) for side in own_first}
     text = (
         "These passages pull each party furthest each way, among a random sample of its speeches. The words that count are highlighted. "
         "A party's own side comes first. Passages that pull the other way often use opponents' words to attack them. "

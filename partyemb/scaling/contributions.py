@@ -185,7 +185,8 @@ def words_between(
     right = words[wide & (words.contribution > 0)].nlargest(n, "contribution")
     left = words[wide & (words.contribution < 0)].nsmallest(n, "contribution")
     table = pd.concat([right, left], ignore_index=True).drop(columns="raw")
-    table.insert(0, "towards", np.where(table.contribution > 0, "right", "left"))
+    low, high = scorer.end_names(axis)
+    table.insert(0, "towards", np.where(table.contribution > 0, high, low))
 
     account = _account(sides, words, table, wide, _corrected_difference(scorer, sides, axis))
     account["notes"] += scorer.notes

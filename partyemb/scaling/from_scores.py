@@ -152,4 +152,4 @@ class ScoreScaling(Scaling):
         return self.estimates[axis].draws(count)
 
     def _leanings(self, axis: int, measure: str) -> tuple[pd.Series, tuple[str, str]]:
-        return self.scorer.leanings(axis, measure), ("left", "right")
+        return self.scorer.leanings(axis, measure), self.scorer.end_names(axis)

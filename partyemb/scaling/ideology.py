@@ -26,6 +26,7 @@ from .corrections import corrections_for
 from .diagnostics import diagnose, speech_warnings, stands_apart
 from .from_scores import ScoreScaling
 from .guided import concept_direction, in_units, widened_direction
+from .lexicons import end_names, title_with_ends
 from .unguided import Axes, Ends
 from .word_scorer import WordScorer
 from .word_scores import actor_profiles, mean_profiles, place, placed_actors, unsure_ends
@@ -35,14 +36,25 @@ from ..support.messages import InputError, counted, listing
 LEFT_RIGHT = "Left to right"
 
 
+def _axis_name(name: str) -> str:
+    return f"{name[0].upper()}{name[1:]} axis"
+
+
+def _rows_of(concepts: Concepts, name: str) -> pd.DataFrame:
+    "The concepts of the axis that is shown as `name`."
+    table = concepts.table
+    return table if name == LEFT_RIGHT else table[table.axis.map(_axis_name) == name]
+
+
 def _lexicon_axes(concepts: Concepts) -> dict[str, np.ndarray]:
-    "For each axis that has words on both sides, the concepts' weights in it."
+    "For each axis that has words at each of its ends, the concepts' weights in it."
     table = concepts.table
     axes = {LEFT_RIGHT: table.weight.to_numpy()} if concepts.shipped else {}
     for name in table.axis.unique():
-        axes[f"{name[0].upper()}{name[1:]} axis"] = table.weight.where(table.axis == name, 0).to_numpy()
+        axes[_axis_name(name)] = table.weight.where(table.axis == name, 0).to_numpy()
     for number, (name, weights) in enumerate(list(axes.items())):
-        empty = [side for side in ("left", "right") if not weights[table.side == side].any()]
+        rows = _rows_of(concepts, name)
+        empty = [own.end.iloc[0] for _, own in rows.groupby("side") if not weights[own.index].any()]
         if empty and concepts.shipped and number > 0:
             del axes[name]
         elif empty:
@@ -57,9 +69,11 @@ def _directions(profiles: Profiles, concepts: Concepts, weights: np.ndarray) -> 
     "The axis for each row of `weights` on the concepts."
     shares = profiles.vocabulary.share.to_numpy(np.float32)
     words = profiles.words.astype(np.float32, copy=False)
-    first = concept_direction(concepts.profiles, (concepts.table.side == "right").to_numpy(), weights).astype(
-        np.float32
-    )
+    right = (concepts.table.side == "right").to_numpy()
+    with_average_word = np.pad(concepts.profiles, ((0, 1), (0, 0)))
+    one_pole = ~weights[:, ~right].any(axis=1)
+    first = concept_direction(with_average_word, np.append(right, False), np.column_stack([weights, one_pole]))
+    first = first.astype(np.float32)
     return in_units(widened_direction(first, words, shares), words, shares)
 
 # %% ../../nbs/scaling/ideology.ipynb #541c4445
@@ -82,7 +96,8 @@ def _axis_errors(
 ) -> np.ndarray:
     "The errors of an axis that belong in the intervals, given the `agreement` between halves of its concepts."
     tokens = scorer.profiles.cells.tokens.sum()
-    settled = np.average(concepts.table["count"] / (HALF_LEARNT + concepts.table["count"]), weights=weights)
+    uses = concepts.table["count"].to_numpy(float, na_value=0)
+    settled = np.average(uses / (HALF_LEARNT + uses), weights=weights)
     settled *= tokens / (HALF_LEARNT_CORPUS + tokens)
     settled *= np.interp(np.nan_to_num(agreement), [LEAST_AGREEMENT, FULL_AGREEMENT], [0, 1])
     errors = np.sqrt(1 - settled) * _reweighted(scorer.profiles, concepts, weights)
@@ -127,12 +142,14 @@ def _lexicon_notes(concepts: Concepts, axes: dict[str, np.ndarray]) -> list[str]
         ]
     notes = []
     for name, weights in axes.items():
-        found = table.side[weights > 0].value_counts()
-        notes.append(
-            f"The {name.lower()} rests on {counted(found['left'], 'concepts')} of the left and {found['right']} of the right."
-        )
-    if (missing := table.concept[table.weight == 0]).size:
-        notes.append(f"Not found: {listing(missing, 100)}.")
+        sides = [
+            f"{counted(len(own), 'concepts')} for {own.iloc[0]!r}" for _, own in table[weights > 0].groupby("side").end
+        ]
+        notes.append(f"The {name.lower()} rests on {' and '.join(sides)}.")
+    if (missing := table.concept[table["count"].isna()]).size:
+        notes.append(f"Not found, or too rare or too long for the model to have counted: {listing(missing, 100)}.")
+    if (unused := table.concept[table["count"].notna() & (table.weight == 0)]).size:
+        notes.append(f"Counted, but with no profile of their own, and so not used: {listing(unused, 100)}.")
     return notes
 
 # %% ../../nbs/scaling/ideology.ipynb #c7e6276b
@@ -181,12 +198,14 @@ SUSPECT_CORRELATION = 0.7
 
 def _lexicon_warnings(concepts: Concepts, axes: dict[str, np.ndarray], halves: list[float]) -> list[str]:
     warnings = []
-    checked = list(axes.items())[:1] if concepts.shipped else list(axes.items())
-    for (name, weights), agreement in zip(checked, halves, strict=False):
-        sides = pd.Series(weights).groupby(concepts.table.side).sum()
+    checked = list(axes)[:1] if concepts.shipped else list(axes)
+    for name, agreement in zip(checked, halves, strict=False):
+        rows = _rows_of(concepts, name)
+        sides = rows.weight.groupby(rows.side).sum()
         if sides.min() < (FEWEST_SHIPPED if concepts.shipped else FEWEST_OWN):
             warnings.append(
-                f"few concepts were found for the axis {name!r}: the equivalent of {sides.min():.1f} frequent ones on its {sides.idxmin()}. "
+                f"few concepts were found for the axis {name!r}: the equivalent of {sides.min():.1f} frequent ones "
+                f"for {rows.end[rows.side == sides.idxmin()].iloc[0]!r}. "
                 "Check the language and the table of concepts (.concepts, --concepts), and add terms or name anchors."
             )
         if agreement < LEAST_AGREEMENT:
@@ -249,9 +268,9 @@ def _alone(cells: pd.DataFrame, groups: np.ndarray, count: int) -> pd.Series:
     return (shares > WHOLE_FLOOR) & one_period & (cells.period.nunique() > 1)
 
 
-def _measured(scorer: WordScorer, actors: pd.DataFrame, groups: np.ndarray, names: list[str]) -> ScoreScaling:
+def _measured(scorer: WordScorer, actors: pd.DataFrame, groups: np.ndarray, titles: dict[str, str]) -> ScoreScaling:
     "The positions of `actors`, which are the first of these `groups` of the model's cells."
-    cells = scorer.profiles.cells
+    cells, names = scorer.profiles.cells, list(titles)
     of_members = "speaker_id" in actors
     estimates = [
         place(scorer, cells, scorer.profiles.means, groups, axis, of_members).take(np.arange(len(actors)))
@@ -270,7 +289,7 @@ def _measured(scorer: WordScorer, actors: pd.DataFrame, groups: np.ndarray, name
         columns=positions.columns, errors="ignore"
     )
     positions = positions.assign(dim2=positions.get("dim2", np.nan), **names_too)
-    positions.attrs["axes"] = dict(zip(axes.columns, names, strict=True))
+    positions.attrs["axes"] = dict(zip(axes.columns, titles.values(), strict=True))
     return ScoreScaling(
         positions=positions,
         method="ideology",
@@ -279,16 +298,16 @@ def _measured(scorer: WordScorer, actors: pd.DataFrame, groups: np.ndarray, name
         fitted=scorer.model,
         actors=actors,
         axes=axes,
-        titles=names,
+        titles=list(titles.values()),
         changes_of_government=scorer.corrections.changes,
         source=scorer,
         drift_removed=True,
         estimates=estimates,
-        by_party=cache(partial(_by_party, scorer, names)) if of_members else None,
+        by_party=cache(partial(_by_party, scorer, titles)) if of_members else None,
     )
 
 
-def _by_party(scorer: WordScorer, names: list[str]) -> ScoreScaling:
+def _by_party(scorer: WordScorer, titles: dict[str, str]) -> ScoreScaling:
     actors, cells = scorer.model.actors_, scorer.profiles.cells
     parties = actors[["party", "parliament"]].drop_duplicates(ignore_index=True)
     periods = "all" if set(parties.parliament) == {"all"} else cells.period
@@ -296,7 +315,7 @@ def _by_party(scorer: WordScorer, names: list[str]) -> ScoreScaling:
         pd.MultiIndex.from_frame(cells[["party"]].assign(period=periods))
     )
     parties["label"] = parties.party + " " + parties.parliament.astype(str)
-    return _measured(scorer, parties, np.where(groups < 0, len(parties), groups), names)
+    return _measured(scorer, parties, np.where(groups < 0, len(parties), groups), titles)
 
 # %% ../../nbs/scaling/ideology.ipynb #9f36e7f8
 def _concepts_or_none(model: Embeddings, lexicon: Any, anchored: bool) -> tuple[Concepts | None, dict[str, np.ndarray]]:
@@ -341,7 +360,7 @@ def ideology_scale(model: Embeddings, lexicon: Any, ends: Ends, adjust: bool) ->
     concepts, axes = _concepts_or_none(model, lexicon, anchored)
     nothing = np.zeros((1, profiles.words.shape[1]))
     scorer = WordScorer(model, corrections_for(profiles.cells, adjust), nothing, [nothing])
-    notes, warnings = [], []
+    notes, warnings, titles = [], [], {LEFT_RIGHT: LEFT_RIGHT}
     if concepts is not None:
         scorer = replace(
             scorer, directions=_directions(profiles, concepts, np.array(list(axes.values()))).astype(float)
@@ -350,14 +369,20 @@ def ideology_scale(model: Embeddings, lexicon: Any, ends: Ends, adjust: bool) ->
         errors = [
             _axis_errors(scorer, axis, concepts, weights, halves[axis]) for axis, weights in enumerate(axes.values())
         ]
-        scorer = replace(scorer, errors=errors)
+        rows = {name: _rows_of(concepts, name) for name in axes}
+        titles = {name: title_with_ends(name, own) for name, own in rows.items()}
+        scorer = replace(scorer, errors=errors, ends=dict(enumerate(map(end_names, rows.values()))))
         if _other_way_round(scorer, ends):
             scorer = replace(scorer, directions=np.vstack([-scorer.directions[0], scorer.directions[1:]]))
             warnings.append(_MIRRORED)
+            name = next(iter(axes))
+            if titles[name] != name:  # ends with names of their own change places
+                scorer.ends[0] = low, high = scorer.ends[0][1], scorer.ends[0][0]
+                titles[name] = f"{name} ({low} to {high})"
     if anchored:
         scorer, note = with_anchors(scorer, ends, 1 if concepts is None else anchors_share(actors))
         notes.append(note)
-    scaling = _examined(_measured(scorer, actors, placed_actors(profiles.cells), list(axes) or [LEFT_RIGHT]), adjust)
+    scaling = _examined(_measured(scorer, actors, placed_actors(profiles.cells), titles), adjust)
     scaling.axes.notes[:0] = notes
     if concepts is not None:
         scaling = replace(scaling, concepts=concepts.table, diagnostics=scaling.diagnostics.assign(halves=halves))

@@ -13,22 +13,19 @@ import pandas as pd
 
 from ..model.embeddings import Embeddings, unit
 from ..model.other_vectors import as_embeddings
-from .concepts import WordFinder, lexicon_for
+from .concepts import Vocabulary, lexicon_for, matched_words
 from .lexicons import find_terms
 from ..support.messages import match_name, require_count
 
-# %% ../../nbs/scaling/lexicon_checks.ipynb #1113c226
+# %% ../../nbs/scaling/lexicon_checks.ipynb #59c4e35c
 def matched_terms(model: Embeddings, lexicon: Any = None) -> pd.DataFrame:
-    "The lexicon as the ideology scale reads it, with all the `words` of each term, and the commonest as its `token`."
-    finder = WordFinder(model)
-    terms = lexicon_for(model, lexicon).reset_index(drop=True)
-    found = pd.Series([finder(term) for term in terms.term])
-    matched = []
-    for own, axis, side in zip(found, terms.axis, terms.side, strict=True):
-        kept = own.difference(*found[(terms.axis == axis) & (terms.side != side)])
-        matched.append([finder.words[word] for word in sorted(kept, key=lambda word: (-finder.counts[word], word))])
-    tokens = pd.Series([words[0] if words else None for words in matched], dtype="str")
-    return terms.assign(token=tokens, words=[", ".join(words) for words in matched])
+    "The lexicon as the ideology scale reads it, with all the `words` of each term, their `count`, and the commonest as its `token`."
+    terms = lexicon_for(model, lexicon).drop_duplicates(["axis", "side", "term"]).reset_index(drop=True)
+    found = matched_words(Vocabulary(model), terms).drop_duplicates(["axis", "side", "term", "words"])
+    found["token"] = found.words.str.replace(" ", "_").where(found.knows)
+    by_term = found.groupby(["axis", "side", "term"]).agg({"token": "first", "words": ", ".join, "count": "sum"})
+    terms = terms.join(by_term, on=["axis", "side", "term"])
+    return terms.astype({"token": "str", "words": "str", "count": "Int64"}).fillna({"words": ""})
 
 # %% ../../nbs/scaling/lexicon_checks.ipynb #b818d7f8
 def _suggestions(model: Embeddings, own: list[str], other: list[str], n: int) -> pd.Series:
@@ -46,13 +43,18 @@ def check_lexicon(
     suggest: int = 10,  # How many further terms to suggest for each side
     method: str = "guided",  # Find terms as "guided" scaling does, or as the "ideology" scale does
 ) -> pd.DataFrame:
-    "Each term with its `status`: found, not found, or suggested."
+    "Each term with its `status`: found, not found, counted only, or suggested."
     require_count("suggest", suggest, least=0)
     model = as_embeddings(model)
     finders = {"guided": find_terms, "ideology": matched_terms}
     terms = finders[match_name("method", method, finders)](model, lexicon)
-    parts = [terms.assign(status=np.where(terms.token.isna(), "not found", "found"))]
-    tokens_found = terms.assign(token=terms.words.str.split(", ")).explode("token") if "words" in terms else terms
+    counted = terms.reindex(columns=["count"])["count"].notna()
+    parts = [terms.assign(status=np.select([terms.token.notna(), counted], ["found", "counted only"], "not found"))]
+    tokens_found = (
+        terms.assign(token=terms.words.str.replace(" ", "_").str.split(",_")).explode("token")
+        if "words" in terms
+        else terms
+    )
     with_vectors = tokens_found[tokens_found.token.isin(model.word_vectors_.index_to_key)]
     for axis, rows in with_vectors.groupby("axis", sort=False):
         sides = {side: found.token.tolist() for side, found in rows.groupby("side")}
@@ -65,6 +67,7 @@ def check_lexicon(
                     {
                         "axis": axis,
                         "side": side,
+                        "end": rows.end[rows.side == side].iloc[0],
                         "term": tokens.str.replace("_", " "),
                         "token": tokens,
                         "status": "suggested",

@@ -22,6 +22,7 @@ from ..model.encoding import Encoder
 from ..model.profiles import widely_used
 from ..preprocessing.words import holds_lists
 from .contributions import Side, office_and_drift
+from .names import may_choose_a_passage
 from .quotations import Formulas, Passages, flaws, sentence_runs, signs
 from .sentences import sentence_table
 from .shortlist import PADDING, PartySample, Pulls, Shortlist, strongest_windows
@@ -151,7 +152,7 @@ def _pulls(model: Embeddings, scores: np.ndarray) -> Pulls:
     weight = profiles.vocabulary.weight.to_numpy()
     cap = _CAP * np.sqrt(np.average(scores**2, weights=profiles.vocabulary.share))
     usual = np.average(weight, weights=model.word_vectors_.expandos["count"])
-    return Pulls(weight * scores.clip(-cap, cap) * widely_used(profiles), weight, PADDING * float(usual))
+    return Pulls(weight * scores.clip(-cap, cap) * may_choose_a_passage(model), weight, PADDING * float(usual))
 
 # %% ../../nbs/scaling/passages.ipynb #87db9003
 def _counts(model: Embeddings, period: str, parties: list[str]) -> np.ndarray:
@@ -281,7 +282,7 @@ def _promising(search: _Search, speeches: pd.DataFrame) -> pd.DataFrame:
     sums = search.encode(sentences.text, sentences.language).sums(
         np.column_stack([search.pulls.pull, search.pulls.weight])
     )
-    mentions = search.subject.mentions(sentences.text, sentences.language) if search.subject else np.ones(len(sums))
+    mentions = search.subject.mentions(sentences.text) if search.subject else np.ones(len(sums))
     running = np.vstack([np.zeros(3), np.column_stack([sums, mentions]).cumsum(axis=0)])
     spans = list(zip(sentences.start, sentences.end, strict=True))
     numbers, texts = [], []
@@ -379,6 +380,7 @@ def find_passages(
     about: str | Iterable[str] | None = None,  # A few words that name a subject
     top: int = 5,  # Passages for each side
     adjust: bool = True,  # Take the effect of office out of a change
+    ends: tuple[str, str] = ("left", "right"),  # What to call the sides
     **reading: Any,  # Options of `read_speeches`
 ) -> Passages:
     "The quotations that pull furthest to the left and to the right. `row` counts the source's speeches from 0."
@@ -401,15 +403,16 @@ def find_passages(
     passages = _best(search, shortlist, top, one_each=not whose.speakers).get("", _table([]))
     passages.attrs["left_out"] = ledger.entries()
     tell_left_out(ledger, "the table's .attrs['left_out']")
-    _warn_if_few(passages, top)
+    passages["side"] = passages.side.replace(dict(zip(_SIGN, ends, strict=True)))
+    _warn_if_few(passages, top, ends)
     return passages
 
 
-def _warn_if_few(passages: Passages, top: int) -> None:
-    left, right = ((passages.side == side).sum() for side in _SIGN)
+def _warn_if_few(passages: Passages, top: int, ends: tuple[str, str]) -> None:
+    left, right = ((passages.side == side).sum() for side in ends)
     if min(left, right) < top:
         warn(
-            f"found {counted(left, 'passages')} on the left and {right} on the right, of {top} asked for. Each must be whole "
+            f"found {counted(left, 'passages')} on the side {ends[0]!r} and {right} on {ends[1]!r}, of {top} asked for. Each must be whole "
             "sentences that pull that way, from another speech and, unless a member is named, from another member."
         )
 

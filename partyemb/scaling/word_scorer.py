@@ -32,7 +32,8 @@ class WordScorer(WordScores):
     def passages(self, axis: int, corpus: Any, **options: Any) -> pd.DataFrame:
         if corpus is None:
             raise InputError("A model holds no text. Give the speeches to quote from, as in passages('speeches.csv').")
-        return find_passages(self.model, self.scores[:, axis], corpus, adjust=self.corrections.changes > 0, **options)
+        options |= {"adjust": self.corrections.changes > 0, "ends": self.end_names(axis)}
+        return find_passages(self.model, self.scores[:, axis], corpus, **options)
 
     def word_table(self) -> pd.DataFrame:
         words = self.model.word_vectors_

@@ -52,6 +52,10 @@ class WordScores:
     errors: list[np.ndarray]  # for each axis, the independent errors of its direction, as errors by dimensions
     folds: Folds | None = None
     notes: list[str] = field(default_factory=list)  # what is true of every table that is made from them
+    ends: dict[int, tuple[str, str]] = field(default_factory=dict)  # of the axes whose lexicon names them
+
+    def end_names(self, axis: int) -> tuple[str, str]:
+        return self.ends.get(axis, ("left", "right"))
 
     @property
     def profiles(self) -> Profiles:

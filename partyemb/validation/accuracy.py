@@ -187,11 +187,11 @@ def _contenders(
         runs[f"embeddings, {method}"] = partial(
             scale_model, model, method, left=left, right=right, adjust=adjust, lexicon=terms
         )
-    actors, counts = actor_word_counts(model, corpus)
+    design, counts = actor_word_counts(model, corpus)
     for method in BASELINES:
-        if method != "wordfish by period" or actors.parliament.nunique() > 1:
+        if method != "wordfish by period" or design.actors.parliament.nunique() > 1:
             runs[method] = partial(
-                baseline_positions, corpus, actors, counts, method, Ends(left, right), adjust, lexicon
+                baseline_positions, corpus, design, counts, method, Ends(left, right), adjust, lexicon
             )
     positions = {}
     warnings = {}

@@ -11,10 +11,12 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..model.embeddings import Embeddings, keyed
+from ..model.design import Design
 from ..model.estimator import PartyEmbeddings, corpus_for, documents_for, vector_design_for
 from ..preprocessing.corpus import Corpus
-from ..scaling.concepts import WordFinder, lexicon_for
+from ..preprocessing.running import RunningText
+from ..preprocessing.terms import Matcher
+from ..scaling.concepts import lexicon_terms
 from ..scaling.unguided import Ends, Names, remove_government, signs
 from ..support.messages import InputError, keeps_warnings, listing, match_name, tell, warn
 
@@ -102,40 +104,41 @@ def wordscores_between(counts: np.ndarray, left: np.ndarray, right: np.ndarray) 
         ]
     )
 
-# %% ../../nbs/validation/baselines.ipynb #8e05fc79
-class _VocabularyFinder(WordFinder):
-    "Finds terms in the vocabulary of a corpus on which no model was fitted."
-
-    def __init__(self, corpus: Corpus) -> None:
-        self.words = corpus.vocabulary.index.tolist()
-        vectors = keyed(self.words, np.zeros((len(self.words), 1)))
-        self.model = Embeddings(pd.DataFrame({"label": []}), np.empty((0, 1)), vectors, recipe=corpus.recipe)
-        self._order = sorted(range(len(self.words)), key=self.words.__getitem__)
+# %% ../../nbs/validation/baselines.ipynb #ba26dbfe
+_SPEECHES_AT_ONCE = 10_000  # to bound the memory
 
 
-def _lexicon_sides(corpus: Corpus, words: pd.Index, lexicon: Any) -> np.ndarray:
-    "Which of `words` only the left of the lexicon matches, and in a second row which only its right."
-    finder = _VocabularyFinder(corpus)
-    terms = lexicon_for(finder.model, lexicon)
+def _term_counts(corpus: Corpus, design: Design, terms: list[str]) -> np.ndarray:
+    "Actors by `terms`, with a last column for the rest of their words."
+    text = corpus.running or RunningText(corpus.vocabulary.index.to_series(), corpus.tokens, corpus.offsets)
+    matcher = Matcher(terms, corpus.recipe.language)
+    actor = np.full(len(corpus.speeches), len(design.actors))  # the last row is for speeches that are left out
+    actor[design.rows] = design.tags[:, 0]
+    counts = np.zeros((len(design.actors) + 1, len(terms) + 1))
+    for first in range(0, len(actor), _SPEECHES_AT_ONCE):
+        hits, words = matcher.find(text.split(first, first + _SPEECHES_AT_ONCE))
+        np.add.at(counts, (actor[first + hits.text], hits.term), 1)
+        np.add.at(counts[:, -1], actor[first : first + len(words)], words)
+    counts[:, -1] -= counts[:, :-1].sum(axis=1)
+    return counts[:-1]
+
+
+def _lexicon_count(corpus: Corpus, design: Design, lexicon: Any, adjust: bool) -> np.ndarray:
+    "Each actor's log ratio of right to left terms. It is missing for one who uses neither."
+    table = lexicon_terms(lexicon, [corpus.recipe.language, *corpus.recipe.other_stop_words])
     if lexicon is not None:
-        terms = terms[terms.axis == terms.axis.iloc[0]]
-    matches = []
-    for side in ("left", "right"):
-        matches.append(
-            words.isin([finder.words[word] for term in terms.term[terms.side == side] for word in finder(term)])
-        )
-    sides = np.array(matches) & (matches[0] != matches[1])
-    if not sides.any(axis=1).all():
+        table = table[table.axis == table.axis.iloc[0]]
+    terms = table.drop_duplicates(["side", "term"]).drop_duplicates("term", keep=False)
+    counts = _term_counts(corpus, design, terms.term.tolist())
+    if adjust:
+        counts = _without_government(design.actors, counts)
+    sides = np.append(terms.side, "left" if table.side.nunique() == 1 else "")
+    left, right = (counts[:, sides == side].sum(axis=1) for side in ("left", "right"))
+    if not (left.any() and right.any()):
         raise InputError(
-            "The vocabulary has no word of one side of the lexicon. Check the language (language=, --language), "
+            "The speeches have no word of one side of the lexicon. Check the language (language=, --language), "
             "or give terms that the speeches use (lexicon=, --lexicon)."
         )
-    return sides
-
-
-def _lexicon_count(counts: np.ndarray, sides: np.ndarray) -> np.ndarray:
-    "Each row's log ratio of right to left words. It is missing for a row with neither."
-    left, right = sides @ counts.T
     return np.where(left + right > 0, np.log((right + 0.5) / (left + 0.5)), np.nan)
 
 # %% ../../nbs/validation/baselines.ipynb #79af7fd5
@@ -143,7 +146,7 @@ BASELINES = ("wordfish", "wordfish by period", "wordscores", "lexicon count")
 _MOST_COUNTS = 60_000_000  # half a gigabyte, and Wordfish holds several such tables
 
 
-def actor_word_counts(model: PartyEmbeddings, corpus: Corpus) -> tuple[pd.DataFrame, pd.DataFrame]:
+def actor_word_counts(model: PartyEmbeddings, corpus: Corpus) -> tuple[Design, pd.DataFrame]:
     design = vector_design_for(model, corpus)
     documents = documents_for(corpus, design)
     if len(design.actors) * documents.n_words > _MOST_COUNTS:
@@ -154,7 +157,7 @@ def actor_word_counts(model: PartyEmbeddings, corpus: Corpus) -> tuple[pd.DataFr
         [documents.take(documents.tags[:, 0] == actor).word_counts() for actor in design.actors.index], float
     )
     used = counts.any(axis=0)
-    return design.actors, pd.DataFrame(counts[:, used], columns=corpus.vocabulary.index[used])
+    return design, pd.DataFrame(counts[:, used], columns=corpus.vocabulary.index[used])
 
 # %% ../../nbs/validation/baselines.ipynb #d04da03e
 def _without_government(actors: pd.DataFrame, counts: np.ndarray) -> np.ndarray:
@@ -176,17 +179,17 @@ def _without_government(actors: pd.DataFrame, counts: np.ndarray) -> np.ndarray:
 
 # %% ../../nbs/validation/baselines.ipynb #702a64e6
 def baseline_positions(
-    corpus: Corpus, actors: pd.DataFrame, by_word: pd.DataFrame, method: str, ends: Ends, adjust: bool, lexicon: Any
+    corpus: Corpus, design: Design, by_word: pd.DataFrame, method: str, ends: Ends, adjust: bool, lexicon: Any
 ) -> pd.DataFrame:
-    counts = by_word.to_numpy()
-    if adjust:
+    actors, counts = design.actors, by_word.to_numpy()
+    if adjust and method != "lexicon count":
         counts = _without_government(actors, counts)
     if method == "wordfish":
         scores = wordfish(counts)[0]
     elif method == "wordfish by period":
         scores = wordfish(counts, pd.factorize(actors.parliament)[0])[0]
     elif method == "lexicon count":
-        scores = _lexicon_count(counts, _lexicon_sides(corpus, by_word.columns, lexicon))
+        scores = _lexicon_count(corpus, design, lexicon, adjust)
     elif rows := ends.rows(actors, 0):
         scores = wordscores_between(counts, *rows)
     else:
@@ -221,5 +224,5 @@ def baseline(
         raise InputError(f"The method {method} takes no lexicon. Leave it out, or use method='lexicon count'.")
     model = model or PartyEmbeddings()
     corpus = corpus_for(model, speeches)
-    actors, counts = actor_word_counts(model, corpus)
-    return baseline_positions(corpus, actors, counts, method, Ends(left, right), adjust, lexicon)
+    design, counts = actor_word_counts(model, corpus)
+    return baseline_positions(corpus, design, counts, method, Ends(left, right), adjust, lexicon)
