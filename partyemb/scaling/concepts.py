@@ -78,13 +78,19 @@ class Vocabulary:
         return table.sort_values(["count", "words"], ascending=[False, True], ignore_index=True)
 
     def tokens_for(self, words: str) -> list[list[int]]:
-        "The tokens that hold all of `words`, or else those of each word. One word never stands for a phrase."
+        "The tokens for all of `words`, or else those for each word. One word never stands for a phrase."
         known = [word for word in words.split() if word in self.holding]
         if len(known) == 1 and " " in words and loses_an_end(self.model, words):
             return []
         if (joined := " ".join(known)) in self.holding:
-            return [self.holding[joined]]
-        return [self.holding[word] for word in known]
+            return [self._own(joined)]
+        return [self._own(word) for word in known]
+
+    def _own(self, run: str) -> list[int]:
+        "The trained token that is just `run`, or else all that hold it."
+        trained = len(self.model.word_vectors_)
+        own = [token for token in self.holding[run] if token < trained and len(self.tokens[token]) == len(run)]
+        return own or self.holding[run]
 
 # %% ../../nbs/scaling/concepts.ipynb #58fa1d0e
 def _net_counts(found: pd.DataFrame) -> dict[str, int]:
