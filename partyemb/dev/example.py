@@ -49,7 +49,7 @@ def _small_profiles(profiles: Profiles, words: np.ndarray, rare: np.ndarray) -> 
     )
 
 # %% ../../nbs/dev/example.ipynb #4abd01b1
-COMMON_RUN = 150  # uses
+COMMON_RUN = 400  # uses; as few as the size allows
 
 
 def small_wording(wording: pd.DataFrame, tokens: list[str], needed: pd.Series) -> pd.DataFrame:

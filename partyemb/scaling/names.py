@@ -7,6 +7,7 @@ __all__ = ['FAVOURITES', 'NEAR', 'ROUNDS', 'NAMES_EACH', 'MOST_NAMES', 'FEWEST_T
 
 # %% ../../nbs/scaling/names.ipynb #e09eb422
 from collections import Counter
+from collections.abc import Iterable
 
 import numpy as np
 import pandas as pd
@@ -33,15 +34,27 @@ def _favourites(usage: pd.DataFrame) -> pd.DataFrame:
     return excess.groupby("party").head(FAVOURITES).index.to_frame(index=False)
 
 
+def _initials(word: str) -> str:
+    return "".join(part[:1] for part in word.split("_"))
+
+
 def _abbreviates(label: str, word: str) -> bool:
     short = "".join(split_words(label))
-    return bool(short) and (word.startswith(short) or short == "".join(part[:1] for part in word.split("_")))
+    return bool(short) and (word.startswith(short) or short == _initials(word))
 
 
 def _with_word_for_party(model: Embeddings, words: pd.Series) -> np.ndarray:
     table, recipe = lexicon_data("party"), model.recipe_
     terms = table.terms[table.language.isin([recipe.language, *recipe.other_stop_words])].str.split("; ").explode()
     return Matcher(terms, recipe.language)(words)[0].text.unique()
+
+
+def _longer_names(words: pd.Series, names: set[str], labels: Iterable[str]) -> list[int]:
+    "Which of `words` are phrases that hold one of `names`, or whose initials are a label."
+    phrases = words[words.str.contains("_")]
+    holds = phrases.map(lambda phrase: any(f"_{name}_" in f"_{phrase}_" for name in names))
+    spelled = phrases.map(_initials).isin([str(label).lower() for label in labels])
+    return phrases.index[holds.astype(bool) | spelled].tolist()
 
 # %% ../../nbs/scaling/names.ipynb #e1c54655
 def party_names(model: Embeddings) -> np.ndarray:
@@ -64,6 +77,8 @@ def party_names(model: Embeddings) -> np.ndarray:
             centre = start + vectors[seeds].sum(axis=0)
         nearest = np.argsort(-(vectors @ centre))
         named[[*general, *seeds, *nearest[: min(NAMES_EACH * len(labels), int(MOST_NAMES * len(words)))]]] = True
+        near = words[vectors @ centre > np.quantile(vectors @ centre, 1 - NEAR)]
+        named[_longer_names(near, set(words[named]), profiles.usage.party.unique())] = True
     return named
 
 # %% ../../nbs/scaling/names.ipynb #167a1396
