@@ -23,8 +23,8 @@ from .words import SplitTexts, StringCache, WordNumbers, expand
 # %% ../../nbs/preprocessing/running.ipynb #4de35d5a
 LONGEST_RUN = 4  # words; few terms have more, and longer runs would quote the speeches
 MOST_ROWS = 300_000  # the commonest of each length, so that a model of any corpus stays small
-MOST_WORDS_SEEN = 30_000_000  # in a longer corpus, runs are estimated from an even sample of about so many
-_BLOCK = 10_000  # words that are sampled together
+MOST_WORDS_SEEN = 30_000_000  # in a longer corpus, counts are estimated from an even sample of at most so many
+_BLOCK = 100_000  # words that are sampled together
 
 
 @numba.njit(nogil=True, cache=__name__ != "__main__")
@@ -74,12 +74,11 @@ class RunningText:
     @cached_property
     def wording(self) -> pd.DataFrame:
         "The `count` of all `words` that are said often enough, alone or in a run."
-        alone = pd.DataFrame({"words": self.words, "count": count_words(self.stream, len(self.words))})[1:]
         step = len(self.stream) // MOST_WORDS_SEEN + 1
         sample = np.concatenate([self.stream[at : at + _BLOCK] for at in range(0, len(self.stream), step * _BLOCK)])
-        runs = [table.assign(count=step * table["count"]) for table in _frequent_runs(sample, self.words)]
-        table = pd.concat([alone[alone["count"] > 1].nlargest(MOST_ROWS, "count"), *runs])
-        return table.sort_values("words", ignore_index=True)
+        alone = pd.DataFrame({"words": self.words, "count": count_words(sample, len(self.words))})[1:]
+        table = pd.concat([alone[alone["count"] > 1].nlargest(MOST_ROWS, "count"), *_frequent_runs(sample, self.words)])
+        return table.assign(count=step * table["count"]).sort_values("words", ignore_index=True)
 
 # %% ../../nbs/preprocessing/running.ipynb #85d246d7
 class RunningWriter:
