@@ -162,12 +162,7 @@ class Corpus:
                 "rare_words": self.rare.counts.reset_index(),
                 "rare_places": self.rare.places,
             }
-        if running := self.running:
-            parts |= {
-                "running": running.stream,
-                "running_offsets": running.offsets,
-                "running_words": running.words.to_frame("word"),
-            }
+        parts |= self.running.parts() if self.running else {}
         facts = {
             "recipe": asdict(self.recipe),
             "left_out": self.left_out,

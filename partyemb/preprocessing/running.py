@@ -71,6 +71,10 @@ class RunningText:
         which, used = pd.factorize(self.stream[offsets[0] : offsets[-1]])
         return SplitTexts(self.words.iloc[used].tolist(), which, np.diff(offsets), Repairs())
 
+    def parts(self) -> dict[str, np.ndarray | pd.DataFrame]:
+        "What a saved corpus holds of it."
+        return {"running": self.stream, "running_offsets": self.offsets, "running_words": self.words.to_frame("word")}
+
     @cached_property
     def wording(self) -> pd.DataFrame:
         "The `count` of all `words` that are said often enough, alone or in a run."

@@ -7,7 +7,7 @@ __all__ = ['MOST_QUOTED', 'passages_section', 'counted_passages_section', 'membe
 
 # %% ../../nbs/report/speakers.ipynb #bb5b073f
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, cast
 
 import pandas as pd
 from jinja2 import Environment, StrictUndefined
@@ -52,7 +52,7 @@ def passages_section(scaling: Scaling, speeches: Any) -> dict[str, Any]:
     except InputError as error:
         return section("passages", title, f"No passages can be shown. {error}")
     means = drawable(scaling).groupby("party").dim1.mean().sort_values()
-    ends = dict(zip(("left", "right"), scaling.scorer.end_names(0), strict=True))
+    ends = dict(zip(("left", "right"), cast(Any, scaling.scorer).end_names(0), strict=True))
     parties = {}
     for party, mean in means.items():
         own_first = ("left", "right") if mean < means.mean() else ("right", "left")

@@ -20,7 +20,7 @@ import pandas as pd
 from ..model.embeddings import Embeddings, require_profiles, unit
 from ..preprocessing.corpus import usual_min_count
 from ..preprocessing.spelling import without_greek_accents
-from ..preprocessing.terms import Matcher
+from ..preprocessing.terms import Matcher, whole_matches
 from .lexicons import loses_an_end, read_lexicon
 from ..support.messages import InputError, listing
 
@@ -73,7 +73,7 @@ class Vocabulary:
     def matches(self, terms: Sequence[str]) -> pd.DataFrame:
         "A row for each `term` and all `words` that it matches, with their `count`, the commonest first."
         matcher = Matcher(terms, self.model.recipe_.language)
-        found = matcher.whole(self.wording.words)
+        found = whole_matches(matcher, self.wording.words)
         table = self.wording.iloc[found.text].assign(term=pd.array(matcher.terms, "str")[found.term.to_numpy()])
         return table.sort_values(["count", "words"], ascending=[False, True], ignore_index=True)
 
