@@ -21,6 +21,7 @@ setup(
     extras_require={
         "dask": settings["dask_requirements"].split(),
         "lab": settings["lab_requirements"].split(),
+        "ollama": settings["ollama_requirements"].split(),
         "dev": settings["dev_requirements"].split() + settings["dask_requirements"].split(),
     },
     entry_points={

@@ -8,6 +8,7 @@ python tasks.py lint               run ruff and mypy, and check the exports and 
 python tasks.py site               build the site into ./_docs, and check it
 python tasks.py install            set up .venv for development, and do no more
 python tasks.py wheel              try a wheel in a clean environment; --all adds the sdist and a git URL
+python tasks.py ollama             test the coding of sentences against a real Ollama server with a tiny model
 python tasks.py example DIR        make the example model from the results of a run
 """
 
@@ -88,26 +89,24 @@ def demo(arguments: argparse.Namespace) -> None:
     run("partyemb", "demo", "--out", "demo")
 
 
-def require_quarto() -> None:
-    """Use the system's Quarto, or else put conda-forge's in .venv."""
-    if shutil.which("quarto") or (BIN / "quarto").exists():
+def require_program(name: str, package: str, home_page: str) -> None:
+    """Use the system's program, or else put conda-forge's in .venv."""
+    if shutil.which(name) or (BIN / name).exists():
         return
     if os.name == "nt" or not (micromamba := shutil.which("micromamba")):
-        sys.exit("The site needs Quarto. Install it from https://quarto.org, then run this again.")
-    prefix = str(VENV / "quarto")
+        sys.exit(f"This task needs {name.title()}. Install it from {home_page}, then run this again.")
+    prefix = str(VENV / name)
     subprocess.run(
-        [micromamba, "create", "--quiet", "--yes", "--prefix", prefix, "-c", "conda-forge", "quarto"], check=True
+        [micromamba, "create", "--quiet", "--yes", "--prefix", prefix, "-c", "conda-forge", package], check=True
     )
     # conda-forge's Quarto finds its parts only in an activated environment.
-    (BIN / "quarto").write_text(
-        f'#!/bin/sh\nexec {shlex.join([micromamba, "run", "--prefix", prefix, "quarto"])} "$@"\n'
-    )
-    (BIN / "quarto").chmod(0o755)
+    (BIN / name).write_text(f'#!/bin/sh\nexec {shlex.join([micromamba, "run", "--prefix", prefix, name])} "$@"\n')
+    (BIN / name).chmod(0o755)
 
 
 def site(arguments: argparse.Namespace) -> None:
     install("dev")
-    require_quarto()
+    require_program("quarto", "quarto", "https://quarto.org")
     run("python", "scripts/build_site.py")
     run("python", "scripts/check_site.py")
 
@@ -116,6 +115,12 @@ def wheel(arguments: argparse.Namespace) -> None:
     install("dev")
     options = ["--all"] if arguments.all else []
     run("python", "scripts/check_installs.py", *options)
+
+
+def ollama(arguments: argparse.Namespace) -> None:
+    install("dev,ollama")
+    require_program("ollama", "ollama=*=cpu*", "https://ollama.com")
+    run("python", "scripts/check_ollama.py")
 
 
 def example(arguments: argparse.Namespace) -> None:
@@ -136,6 +141,7 @@ if __name__ == "__main__":
         "lint": lint,
         "site": site,
         "wheel": wheel,
+        "ollama": ollama,
         "example": example,
     }
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
