@@ -14,7 +14,7 @@ import numpy as np
 import pandas as pd
 import regex
 
-from ..corpora.formats.reader import shipped_facts
+from ..corpora.formats.reader import is_independent, shipped_facts
 from ..preprocessing.languages import language_code, stop_words_for
 from ..scaling.concepts import lexicon_data
 
@@ -103,7 +103,7 @@ class _Parties:
 
     def __init__(self, parties: Iterable[str]) -> None:
         labels = sorted({str(party).strip() for party in parties if pd.notna(party)} - {""}, key=len, reverse=True)
-        labels = [label for label in labels if regex.search(r"\p{L}", label)]
+        labels = [label for label in labels if regex.search(r"\p{L}", label) and not is_independent(label)]
         self.letters = {label.upper() for label in labels if len(label) == 1}
         self.initials = {letter for label in labels if label.isupper() and self.letters for letter in label}
         either = "|".join(_label_pattern(label) for label in labels if len(label) > 1) or "(?!)"
