@@ -171,7 +171,11 @@ def is_saved(folder: Path, kind: str) -> bool:
 def _is_own_output(path: Path) -> bool:
     if path.is_dir():
         saved = is_saved(path, "model") or is_saved(path, "corpus") or is_saved(path / "model", "model")
-        return saved or (all((path / name).exists() for name in _RUN) and any(is_ours(path / name) for name in _RUN))
+        return (
+            saved
+            or is_ours(path / "study.json")
+            or (all((path / name).exists() for name in _RUN) and any(is_ours(path / name) for name in _RUN))
+        )
     return path.name in _RESULTS and is_saved(path.parent / "model", "model")
 
 # %% ../../nbs/corpora/files.ipynb #1cae9319
