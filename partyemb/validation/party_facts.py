@@ -60,6 +60,7 @@ def _read_links(source: Any) -> pd.DataFrame:
             f"A Party Facts file needs the columns country, partyfacts_id and one of {listing(_NAMES)}. This one has "
             f"{listing(table.columns)}. Give Party Facts' file of core parties or of external parties."
         )
+    core = "technical" in table  # which only the file of core parties has
     table = table.reindex(columns=_COLUMNS)
     table = table[as_numbers(table.technical).fillna(0) == 0]
     countries = as_keys(table.country).dropna()
@@ -69,6 +70,7 @@ def _read_links(source: Any) -> pd.DataFrame:
         {
             "country": countries.map({name: "/".join(sorted(_readings(name))) for name in countries.unique()}),
             "id": as_numbers(table.partyfacts_id),
+            "core": core,
             "start": as_numbers(table.year_first).fillna(-np.inf),
             "end": as_numbers(table.year_last).fillna(np.inf),
             "form": pd.Series(
@@ -108,7 +110,9 @@ GRACE_YEARS = 5  # the longest usual time between two elections or survey waves
 def _candidates(party: str, year: float, links: pd.DataFrame) -> set[int | None]:
     "The ids of one country's parties that bore this name at the time. None is a party that is not linked."
     named = links[links.form.isin(plain_forms(party))]
-    if not np.isnan(year):
+    if not np.isnan(year) and links.core.any():
+        named = named[(named.start <= year) & (year <= named.end)]
+    elif not np.isnan(year):
         end = named.end.mask(named.end == links.end.max(), np.inf)
         gap = np.maximum(named.start - year, year - end)
         named = named[gap <= (0 if (gap <= 0).any() else GRACE_YEARS)]
