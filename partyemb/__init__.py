@@ -39,6 +39,7 @@ _HOMES = {
     "validation.checks": ["sensitivity", "plot_sensitivity", "word_benchmarks", "plot_word_benchmarks"],
     "validation.gold": ["read_voteview", "read_ches", "read_manifestos"],
     "verbs.scaling_texts": ["scale"],
+    "verbs.taking_stances": ["stance"],
 }
 _PUBLIC = {name: module for module, names in _HOMES.items() for name in names}
 globals()["__all__"] = sorted(_PUBLIC)  # set this way, so that nbdev leaves it alone
@@ -85,6 +86,7 @@ if TYPE_CHECKING:
     from partyemb.validation.gold import read_manifestos as read_manifestos
     from partyemb.validation.gold import read_voteview as read_voteview
     from partyemb.verbs.scaling_texts import scale as scale
+    from partyemb.verbs.taking_stances import stance as stance
 
     __version__: str
 else:

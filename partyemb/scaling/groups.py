@@ -86,7 +86,7 @@ def usual_by(batch: pd.DataFrame) -> list[str]:
     if are_documents(batch) and batch.file.is_unique:
         return []
     if "party" in known:
-        return ["party", "parliament"]
+        return ["country"] * ("country" in known and batch.country.notna().all()) + ["party", "parliament"]
     if "speaker" in known or "speaker_id" in known:
         return ["speaker"]
     return ["file"] if "file" in known else []

@@ -107,7 +107,7 @@ def choose_scorer(texts: Any, scorer: str | None, options: Mapping[str, Any]) ->
             texts, options.get("language"), {name: options[name] for name in READING & options.keys()}
         )
     own_actors = by or options.keys() & {"actor", "period", "career", "preset"}
-    by = by if own_actors or usual == ["party", "parliament"] else usual
+    by = by if own_actors or usual[-2:] == ["party", "parliament"] else usual
     if scorer or for_model:
         return Choice("words", by=by or None)
     if words.sum() < enough:
