@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['ENDS', 'READING', 'SCALING', 'INPUTS', 'given', 'matching', 'show', 'carry_out', 'model_for', 'prepared', 'run',
-           'demo', 'scale_again', 'score', 'passages', 'validate_positions', 'topic', 'polarize', 'convert_source',
-           'describe_corpus', 'prepare_corpus', 'compare', 'vary', 'benchmark']
+           'take_stance', 'demo', 'scale_again', 'score', 'passages', 'validate_positions', 'topic', 'polarize',
+           'convert_source', 'describe_corpus', 'prepare_corpus', 'compare', 'vary', 'benchmark']
 
 # %% ../../nbs/cli/commands.ipynb #cfaf848a
 import sys
@@ -53,6 +53,7 @@ from ..support.output import claimed, protecting, require_replaceable, require_w
 from ..validation.accuracy import compare_methods, validate
 from ..validation.checks import sensitivity
 from ..verbs.scaling_texts import choose_scorer, counted_scale, say
+from ..verbs.taking_stances import stance
 
 # %% ../../nbs/cli/commands.ipynb #e1a3367d
 ENDS = ("left", "right", "bottom", "top")
@@ -89,6 +90,8 @@ INPUTS = (
     "rename",
     "stop_words_file",
     "people",
+    "issue",
+    "party_facts",
 )
 
 
@@ -289,6 +292,29 @@ def run(flags: Namespace) -> Scaling:
     return scaling
 
 # %% ../../nbs/cli/commands.ipynb #5283ece0
+def take_stance(flags: Namespace) -> pd.DataFrame | Scaling:
+    "Draw, code or finish a study."
+    options = given(
+        flags,
+        [
+            *READING,
+            "parties",
+            "preset",
+            "out",
+            "by",
+            "language",
+            "each",
+            "seed",
+            "coder",
+            "endpoint",
+            "model",
+            "party_facts",
+        ],
+    )
+    result = stance(list(map(Path, getattr(flags, "corpus", []))) or None, flags.issue, **options)
+    return result if result.has_codes else result.found
+
+
 def demo(flags: Namespace) -> None:
     "`run` on the simulated parliament, compared with its planted positions."
     tell("Simulating a parliament, and training on its speeches.")

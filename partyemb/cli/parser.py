@@ -274,6 +274,33 @@ def _from_speeches(command: Any) -> None:
     add = command("prepare", "prepare_corpus", "tokenize once, for many runs", _corpus, preparing).add_argument
     add("--out", required=True, metavar="DIR", help="the folder for the prepared corpus, which run takes as its CORPUS")
 
+# %% ../../nbs/cli/parser.ipynb #0d287f53
+def _stances(command: Any) -> None:
+    summary = "where each party stands on one question: draw a sheet of sentences, and average their codes"
+    add = command("stance", "take_stance", summary, reading, exporting).add_argument
+    add("corpus", nargs="*", metavar="TEXTS", help="speeches or documents, as for run; none to finish a study as it is")
+    add(
+        "--issue",
+        required=True,
+        metavar="NAME|FILE",
+        help="economy, values, immigration, environment, europe, or your own",
+    )
+    add("--out", required=True, metavar="DIR", help="the study's folder; the same command draws, resumes and finishes")
+    add("--language", metavar="CODE", help="of the texts, such as de (detected)")
+    add(
+        "--by", type=names, metavar="A,B", help="columns to group by, or year or month (party and period, or each file)"
+    )
+    add("--each", type=int, metavar="N", help="sentences for each row; 0 only shows what the stems find (40)")
+    add("--seed", type=int, metavar="N", help="of the draw (0)")
+    add("--coder", metavar="MODEL", help="a language model to code with (people, through sheet.csv)")
+    add(
+        "--endpoint",
+        metavar="URL",
+        help="its server, to which the sentences are sent; any key is read from OPENAI_API_KEY",
+    )
+    add("--model", metavar="DIR", help="the folder of a run, whose model suggests more stems")
+    add("--party-facts", metavar="FILE", help="a Party Facts table, from which to add each party's id")
+
 # %% ../../nbs/cli/parser.ipynb #dde61ba3
 def _from_models(command: Any) -> None:
     parser = command(
@@ -432,7 +459,7 @@ def make_parser() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentP
     parser.add_argument("--version", action="version", version=f"partyemb {version('partyemb')}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     command = partial(_command, commands)
-    for add_commands in (_from_speeches, _from_models, _from_texts, _checks, _comparisons):
+    for add_commands in (_from_speeches, _stances, _from_models, _from_texts, _checks, _comparisons):
         add_commands(command)
     return parser, commands.choices
 

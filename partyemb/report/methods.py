@@ -18,6 +18,9 @@ from typing import Any
 
 import pandas as pd
 
+from ..applications.code_means import FEWEST_CODED
+from ..applications.drawing import SENTENCE_LENGTH
+from ..applications.stances import Stance
 from ..model.design import grouping_of, of_parties
 from ..model.embeddings import Embeddings, require_profiles, scored_part
 from ..preprocessing.languages import language_name, list_origin
@@ -266,6 +269,48 @@ def _placing_counts(scaling: CountScaling) -> Iterator[str]:
         "twenty consecutive parts of each text. They take the lexicon as given. We made no adjustment for office or time."
     )
 
+# %% ../../nbs/report/methods.ipynb #01ff8b66
+def _coding(stance: Stance) -> Iterator[str]:
+    issue = stance.issue
+    people = "One person" if stance.people == 1 else f"{stance.people} people"
+    who = people if stance.basis == "people" else f"The automatic coder {stance.coder}"
+    yield (
+        f"{who} saw each sentence alone, with the names of parties and members masked, and answered the question “{issue.question}” "
+        f"from 1 (“{issue.low.rstrip('.')}”) to 5 (“{issue.high.rstrip('.')}”), or marked it as taking no position."
+    )
+    coded, none = stance.positions.coded.sum(), stance.positions.no_position.sum()
+    uncoded = len(stance.sample) - coded - none
+    yield f"Of the sentences, {coded:,} took a position and {none:,} took none{f', and {uncoded:,} were not coded' * bool(uncoded)}."
+    if stance.basis == "model":
+        yield "These codes are model-labelled, and we did not check them against people's."
+    if stance.basis == "corrected":
+        yield (
+            f"{people} also coded {stance.checked:,} of them, from a sheet in random order, and we corrected the automatic coder's means by "
+            "prediction-powered inference (Angelopoulos et al. 2023)."
+        )
+    for row in stance.agreement.itertuples():
+        if row.on == "position" and pd.notna(row.alpha):
+            yield f"Agreement between {row.between} was α = {row.alpha:z.2f} (Krippendorff 2011; interval metric, {counted(row.sentences, 'sentences')})."
+
+
+@_placing.register
+def _placing_stances(scaling: Stance) -> Iterator[str]:
+    stems, arguments = scaling.issue.stems, scaling.arguments
+    used = {code: stems.get(code, stems.get("", [])) for code in sorted(scaling.sample.language.unique())}
+    named = "; ".join(f"in {language_name(code)}: {', '.join(own)}" for code, own in used.items())
+    yield (
+        f"With partyemb {version('partyemb')}, we searched the texts for sentences of {SENTENCE_LENGTH[0]} to {SENTENCE_LENGTH[1]} characters that hold "
+        f"a stem of the issue ({named}). We drew up to {arguments['each']} for each row at random (seed {arguments['seed']}), spread over "
+        f"speakers and days, which gave {counted(len(scaling.sample), 'sentences')}."
+    )
+    yield from _coding(scaling)
+    yield (
+        f"A position is the mean code, and needs {FEWEST_CODED} sentences. Its 95% interval uses cluster-robust standard errors, with speakers "
+        "and days for clusters where those are known. It covers the drawing of sentences, and takes the stems and the question as given."
+    )
+    if not scaling.ranked:
+        yield "The positions do not differ by more than chance, so they give no ranking."
+
 # %% ../../nbs/report/methods.ipynb #a1d5a3cb
 @singledispatch
 def analysis(scaling: Scaling, corpus: str = "") -> list[str]:
@@ -295,6 +340,10 @@ def _analysis_of_texts(scaling: TextScaling, corpus: str = "") -> list[str]:
 _REFERENCES = {
     "Rheault and Cochrane 2020": "Rheault, Ludovic, and Christopher Cochrane. 2020. “Word Embeddings for the Analysis of Ideological Placement in "
     "Parliamentary Corpora.” Political Analysis 28(1): 112–133.",
+    "Angelopoulos et al. 2023": "Angelopoulos, Anastasios N., Stephen Bates, Clara Fannjiang, Michael I. Jordan, and Tijana Zrnic. 2023. "
+    "“Prediction-Powered Inference.” Science 382(6671): 669–674.",
+    "Krippendorff 2011": "Krippendorff, Klaus. 2011. “Computing Krippendorff's Alpha-Reliability.” Annenberg School for Communication, "
+    "University of Pennsylvania.",
     "Erjavec et al. 2022": "Erjavec, Tomaž, et al. 2022. “The ParlaMint Corpora of Parliamentary Proceedings.” Language Resources and Evaluation. "
     "doi:10.1007/s10579-021-09574-0.",
     "Jolly et al. 2022": "Jolly, Seth, et al. 2022. “Chapel Hill Expert Survey Trend File, 1999–2019.” Electoral Studies 75: 102420.",

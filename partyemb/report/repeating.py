@@ -12,6 +12,8 @@ from dataclasses import MISSING, fields
 from functools import singledispatch
 from typing import Any
 
+from ..applications.issues import shipped_issues
+from ..applications.stances import Stance
 from ..model.settings import PREPARING, Settings
 from ..scaling.count_scorer import CountScaling
 from ..scaling.positions import Scaling
@@ -69,6 +71,12 @@ def _arguments(scaling: Scaling) -> dict[str, Any]:
 def _arguments_of_count(scaling: CountScaling) -> dict[str, Any]:
     return scaling.arguments | {"scorer": "count"}
 
+
+@_arguments.register
+def _arguments_of_stance(scaling: Stance) -> dict[str, Any]:
+    name = scaling.issue.name
+    return scaling.arguments | {"issue": name if name in shipped_issues() else f"{name}.toml"}
+
 # %% ../../nbs/report/repeating.ipynb #09e5f1a8
 def _command(words: list[str], arguments: dict[str, Any]) -> str:
     flags = [word for name, value in arguments.items() for word in _flag(name, value)]
@@ -94,6 +102,13 @@ def repeat_command(scaling: Scaling, **validating: Any) -> str:
         return ""
     comments: list[str] = []
     arguments = _with_files(chosen, comments)
+    if "issue" in arguments:
+        comments.append(
+            "# This draws the same sample. With the study's sheets and answers in its folder, it gives the same positions."
+        )
+        return "\n".join(
+            [*comments, _command(["stance", *as_list(arguments.pop("speeches"))], arguments | {"out": "study"})]
+        )
     given = {name: as_recorded(value, name) for name, value in validating.items() if value is not None}
     options = _with_files(given, comments)
     afterwards = []

@@ -22,10 +22,11 @@ from partyemb.applications.measures import (
     polarization,
     topic_similarity,
 )
+from ..applications.stances import Stance
 from ..model.design import of_parties
 from .headers import gold_title
 from .page import hover_map, section
-from .speakers import counted_passages_section, members_section, passages_section
+from .speakers import coded_passages_section, counted_passages_section, members_section, passages_section
 from ..scaling.count_scorer import CountScaling
 from ..scaling.from_scores import LEAST_RELIABILITY, ScoreScaling, unreliable_movement
 from ..scaling.from_vectors import VectorScaling
@@ -196,6 +197,21 @@ def _reading_counts(scaling: CountScaling, speeches: Any) -> Iterator[dict[str, 
     concepts = scaling.concepts[["axis", "end", "concept", "words", "count"]]
     text = " ".join(scaling.notes)
     yield section("concepts", "What the scale rests on", text, table=concepts, folded="What each concept matched")
+
+# %% ../../nbs/report/sections.ipynb #aec0e43a
+@reading.register
+def _reading_stances(scaling: Stance, speeches: Any) -> Iterator[dict[str, Any]]:
+    yield section("question", "The question", f"{scaling.issue.question} {' '.join(scaling.notes[:2])}")
+    if scaling.positions.dim1.count():
+        yield _ranking(scaling)
+        yield coded_passages_section(scaling)
+        if scaling.actors.parliament.nunique() > 1:
+            yield _movement(scaling)
+    if len(scaling.agreement):
+        text = "Krippendorff's alpha is 1 where coders always agree, and 0 where they do no better than chance."
+        yield section("agreement", "Agreement between coders", text, table=scaling.agreement)
+    text = "How often the issue's stems occur in each row, and how many sentences were drawn from those."
+    yield section("stems", "What the stems found", text, table=scaling.found, folded="By row")
 
 # %% ../../nbs/report/sections.ipynb #9a45787e
 @singledispatch

@@ -42,6 +42,8 @@ from ..support.output import protecting, require_replaceable, staged
 
 # %% ../../nbs/report/writing.ipynb #a262bc95
 def _order(scaling: Scaling) -> str:
+    if not getattr(scaling, "ranked", True):
+        return "The codes do not tell the rows apart, so there is no order."
     positions = drawable(scaling)
     if "speaker_id" in positions and not of_parties(scaling.actors):
         return ""
