@@ -71,7 +71,8 @@ class _Pool:
         split = split_at_spaces(spoken)
         hits, _ = self.matchers[language].find(split)
         hits = hits.assign(row=texts.row.to_numpy()[hits.text], lot=keys_of(settings_of(split, hits), self.seed))
-        self.counts.append(hits.groupby(["row", pd.array(self.matchers[language].terms, "str").take(hits.term)]).size())
+        stems = pd.array(self.matchers[language].terms, "str").take(hits.term)
+        self.counts.append(hits.assign(stem=stems).groupby(["row", "stem"]).size())
         lots = pd.concat([self.kept[["row", "lot"]], hits[["row", "lot"]]], ignore_index=True).drop_duplicates()
         chosen = lots.sort_values("lot").groupby("row").head(self.size).index
         new = hits.iloc[chosen[chosen >= len(self.kept)] - len(self.kept)]
@@ -93,7 +94,7 @@ STEMS_SHOWN = 4
 
 def _found(pool: _Pool, texts: pd.DataFrame) -> pd.DataFrame:
     "For each row, its `speeches`, its `hits`, the commonest `stems` and its `language`."
-    counts = pd.concat(pool.counts).rename_axis(["row", "stem"]).groupby(["row", "stem"]).sum().reset_index(name="hits")
+    counts = pd.concat(pool.counts).groupby(["row", "stem"]).sum().reset_index(name="hits")
     shown = counts.sort_values(["hits", "stem"], ascending=[False, True]).groupby("row").head(STEMS_SHOWN)
     table = texts.groupby("row").speeches.sum().to_frame()
     table["hits"] = counts.groupby("row").hits.sum().reindex(table.index, fill_value=0)
