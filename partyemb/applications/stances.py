@@ -30,7 +30,7 @@ from ..scaling.from_texts import TextScaling, among, tabled
 from ..scaling.groups import chosen_rows
 from ..scaling.quotations import Passages
 from ..support.messages import InputError, Ledger, counted, listing, require_count
-from ..validation.accuracy import coder_agreement
+from ..validation.agreement import coder_agreement
 
 # %% ../../nbs/applications/stances.ipynb #2d49a570
 LEAST_AGREEMENT = 0.2  # Krippendorff's alpha, below which a model's codes are hardly better than guesses
