@@ -155,7 +155,7 @@ def stance(
         _write_results(result, folder)
     if result.has_codes:
         tell(
-            f"Wrote stance.csv, report.html, methods.txt{' and figure.pdf' * result.positions.dim1.notna().any()} in {folder}."
+            f"Wrote stance.csv, report.html, methods.txt{' and figure.pdf' * bool(result.positions.dim1.count())} in {folder}."
         )
     elif len(study.sample):
         tell(
