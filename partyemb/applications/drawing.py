@@ -67,7 +67,9 @@ class _Pool:
     def add(self, texts: pd.DataFrame, language: str) -> None:
         if language not in self.matchers:
             self.matchers[language] = Matcher(self.stems(language), language)
-        spoken = pd.Series(clean_texts(pa.array(texts.text.to_numpy(), pa.large_string()))[0], dtype="str")
+        spoken = pd.Series(
+            clean_texts(pa.chunked_array(pa.array(texts.text)).combine_chunks().cast(pa.large_string()))[0], dtype="str"
+        )
         split = split_at_spaces(spoken)
         hits, _ = self.matchers[language].find(split)
         hits = hits.assign(row=texts.row.to_numpy()[hits.text], lot=keys_of(settings_of(split, hits), self.seed))

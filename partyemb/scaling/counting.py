@@ -58,11 +58,11 @@ def settings_of(split: SplitTexts, hits: pd.DataFrame) -> np.ndarray:
     "A fingerprint of the words around each of `hits`."
     ends = np.cumsum(split.lengths)[hits.text]
     starts = ends - split.lengths[hits.text]
-    marks = pd.util.hash_array(np.array(split.strings, object), categorize=False)
+    steps = np.arange(-REPEATED_RUN // 2, REPEATED_RUN // 2 + 1)[:, None]
+    around = split.which[np.clip(starts + hits.place.to_numpy() + steps, starts, ends - 1)]
     found = np.zeros(len(hits), np.uint64)
-    for step in range(-REPEATED_RUN // 2, REPEATED_RUN // 2 + 1):
-        places = np.clip(starts + hits.place + step, starts, ends - 1)
-        found = found * np.uint64(1099511628211) + marks[split.which[places]]
+    for marks in pd.util.hash_array(np.array(split.strings, object)[around.ravel()]).reshape(around.shape):
+        found = found * np.uint64(1099511628211) + marks  # the prime of the Fowler-Noll-Vo hash
     return found
 
 # %% ../../nbs/scaling/counting.ipynb #ea5413b7

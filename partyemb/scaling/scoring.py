@@ -279,7 +279,7 @@ def score_texts(
         notes.append(f"Only passages on the subject were scored. Its words are: {listing(subject.words, 30)}.")
         table.attrs.update(subject=subject.words, kept=kept)
         notes.append(
-            "A position on a subject says how left or right the talk about it is, and is not a stance for or against."
+            "A position on a subject says how left or right the talk about it is, and is not a stance for or against: for that, use stance."
         )
     tell_left_out(ledger, "the table's .attrs['notes']")
     table.attrs.update(notes=notes, corrections=corrections, left_out=ledger.entries())
