@@ -127,7 +127,7 @@ def _name_of(function: Any) -> str:
         return f"{_name_of(function.func)}:{_digest(_outline(given))}"
     named = function if hasattr(function, "__qualname__") else type(function)
     name = f"{getattr(named, '__module__', None) or 'builtins'}.{named.__qualname__}"
-    if not name.endswith("<lambda>"):
+    if not hasattr(function, "__code__"):
         return name
     enclosed = tuple(cell.cell_contents for cell in function.__closure__ or ())
     return f"{name}:{_digest(_outline((function.__code__, function.__defaults__, enclosed)))}"

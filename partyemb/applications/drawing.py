@@ -23,7 +23,7 @@ from ..model.cells import keys_of
 from ..preprocessing.cleaning import clean_texts
 from ..preprocessing.terms import Matcher
 from ..preprocessing.words import holds_lists, split_at_spaces
-from ..scaling.counting import Languages, described, settings_of
+from ..scaling.counting import Languages, described
 from ..scaling.groups import Rows, usual_by
 from ..scaling.sentences import sentence_spans
 from ..support.messages import InputError, Ledger, listing, progress
@@ -72,7 +72,9 @@ class _Pool:
         )
         split = split_at_spaces(spoken)
         hits, _ = self.matchers[language].find(split)
-        hits = hits.assign(row=texts.row.to_numpy()[hits.text], lot=keys_of(settings_of(split, hits), self.seed))
+        which, numbers = pd.factorize(hits.text)
+        marks = keys_of(spoken[numbers].array)
+        hits = hits.assign(row=texts.row.to_numpy()[hits.text], lot=keys_of(marks[which], hits.place, self.seed))
         stems = pd.array(self.matchers[language].terms, "str").take(hits.term)
         self.counts.append(hits.assign(stem=stems).groupby(["row", "stem"]).size())
         lots = pd.concat([self.kept[["row", "lot"]], hits[["row", "lot"]]], ignore_index=True).drop_duplicates()

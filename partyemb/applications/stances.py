@@ -228,6 +228,15 @@ def _notes(stance: Stance) -> list[str]:
     ]
 
 
+def _coder_name(answers: pd.DataFrame) -> str:
+    "What to call a model or a function in a paper."
+    name = answers.coder.iloc[0] if len(answers) else ""
+    if answers.attrs.get("kind") == "function":
+        return name.partition(":")[0].rpartition(".")[2]
+    served = [each for each in answers.attrs.get("served", []) if each != name]
+    return f"{name} (served as {listing(served)})" if served else name
+
+
 def stance_of(study: Study, people: pd.DataFrame, answers: pd.DataFrame) -> Stance:
     "The positions that the codes of `people` and a model's `answers` give."
     count, of_members = len(study.rows), study.grouped and bool({"speaker", "speaker_id"} & set(study.rows))
@@ -264,7 +273,7 @@ def stance_of(study: Study, people: pd.DataFrame, answers: pd.DataFrame) -> Stan
         found=found.iloc[fields["actors"].row].reset_index(drop=True),
         sample=shown_sample(study).assign(code=scored.score),
         basis=basis,
-        coder=answers.coder.iloc[0] if len(answers) else "",
+        coder=_coder_name(answers),
         people=people.coder.nunique(),
         checked=people.id.nunique(),
         agreement=agreement,

@@ -149,7 +149,7 @@ def stance(
             write_sheet(folder, study.sample, issue)
         people = read_codes(folder, study.sample)
         name = code_sentences(folder, study.sample, issue, coder, endpoint) if coder and len(study.sample) else None
-        result = stance_of(study, people, read_answers(folder, name))
+        result = stance_of(study, people, read_answers(folder, name, study.sample))
         if party_facts is not None:
             result = _with_party_facts(result, party_facts)
         _write_results(result, folder)
