@@ -213,7 +213,7 @@ class Stance(TextScaling):
             else f"<p>No sentence is coded yet.</p>{self.found.to_html(index=False, max_rows=30, border=0)}"
         )
 
-# %% ../../nbs/applications/stances.ipynb #34afbb21
+# %% ../../nbs/applications/stances.ipynb #47c96c9f
 def _notes(stance: Stance) -> list[str]:
     basis = {
         "people": f"The codes are those of {counted(stance.people, 'coders')}.",
@@ -227,7 +227,7 @@ def _notes(stance: Stance) -> list[str]:
         *Ledger(stance.left_out).lines(),
     ]
 
-
+# %% ../../nbs/applications/stances.ipynb #34afbb21
 def _coder_name(answers: pd.DataFrame) -> str:
     "What to call a model or a function in a paper."
     name = answers.coder.iloc[0] if len(answers) else ""

@@ -59,7 +59,9 @@ def shown_sample(study: Study) -> pd.DataFrame:
 
 
 def save_study(study: Study, folder: Path) -> None:
-    saved = {field.name: getattr(study, field.name) for field in fields(study)} | {"issue": asdict(study.issue)}
+    saved: dict[str, Any] = {field.name: getattr(study, field.name) for field in fields(study)} | {
+        "issue": asdict(study.issue)
+    }
     for name in _TABLES:
         saved[name] = json.loads(saved[name].to_json(orient="table", index=False, date_unit="s"))
     with staged(folder, {"study.json": "study", "sample.csv": "sample"}) as stage:

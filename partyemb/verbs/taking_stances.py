@@ -53,7 +53,7 @@ def _drawn(
 ) -> Study:
     "The study with as many sentences as were `asked` for."
     before = earlier.arguments if earlier else {}
-    chosen = {"by": None, "language": None, "each": EACH, "seed": 0}
+    chosen: dict[str, Any] = {"by": None, "language": None, "each": EACH, "seed": 0}
     chosen |= {
         name: value
         for source in (before, asked)
@@ -123,8 +123,8 @@ def stance(
     **reading: Any,  # Options of `read_speeches`
 ) -> Stance:
     "Where each actor stands on one question, from a coded sample of their sentences."
-    for name, value, most in [("each", each, MOST_EACH), ("seed", seed, None)]:
-        require_count(name, value or 0, least=0, most=most)
+    require_count("each", each or 0, least=0, most=MOST_EACH)
+    require_count("seed", seed or 0, least=0)
     if endpoint and not isinstance(coder, str):
         raise InputError("An endpoint is for a language model. Name the model (coder=, --coder), or drop the endpoint.")
     with claimed(out) as folder:
