@@ -41,12 +41,12 @@ def _surroundings(text: str, place: int) -> tuple[str, int]:
     return text[start : at + REACH], at - start
 
 
-def _sentence(stretch: str, at: int, language: str) -> str:
-    "The sentence of `stretch` that holds the character `at`, or '' if it is not fit to be coded."
+def _sentence(stretch: str, at: int, language: str) -> tuple[str, str]:
+    "The sentence of `stretch` that holds the character `at`, and its words before that; '' if it is not fit to be coded."
     for start, end in sentence_spans(stretch, language):
         if start <= at < end and SENTENCE_LENGTH[0] <= end - start <= SENTENCE_LENGTH[1]:
-            return " ".join(stretch[start:end].split())
-    return ""
+            return " ".join(stretch[start:end].split()), stretch[start:at]
+    return "", ""
 
 # %% ../../nbs/applications/drawing.ipynb #f19ae625
 CANDIDATES, SPARE = 4, 20
@@ -88,9 +88,12 @@ class _Pool:
 
     def sentences(self) -> pd.DataFrame:
         "The candidates that are fit to be coded, in the order in which they are drawn."
-        found = map(_sentence, self.kept.stretch, self.kept["at"], self.kept.language)
-        table = self.kept.assign(text=pd.array(list(found), "str")).sort_values("lot").drop(columns=["stretch", "at"])
-        return in_turns(table[table.text != ""].drop_duplicates(["row", "text"]))
+        found = list(map(_sentence, self.kept.stretch, self.kept["at"], self.kept.language))
+        table = self.kept.join(pd.DataFrame(found, columns=["text", "before"], dtype="str"))
+        for language, before in table.groupby("language").before:
+            table.loc[before.index[self.matchers[language](before)[0].text], "text"] = ""
+        table = table[table.text != ""].sort_values("lot").drop(columns=["stretch", "at", "before"])
+        return in_turns(table.drop_duplicates(["row", "text"]))
 
 # %% ../../nbs/applications/drawing.ipynb #7ab7150e
 STEMS_SHOWN = 4
