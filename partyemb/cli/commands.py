@@ -160,7 +160,8 @@ def _check_flags(flags: Namespace) -> None:
         lexicon_for(cast(Any, SimpleNamespace(recipe_=recipe)), None)
 
 # %% ../../nbs/cli/commands.ipynb #48ba649d
-def _stand_in(model: PartyEmbeddings, corpus: Corpus) -> Embeddings:
+def _stand_in(model: PartyEmbeddings, corpus: Corpus, own_terms: bool) -> Embeddings:
+    "Random vectors to rehearse on. The vocabulary shows whether the package's lexicon fits; `own_terms` need the wording."
     rng = np.random.default_rng(0)
     design, words = design_for(model, corpus), corpus.vocabulary
     rare = pd.DataFrame({"word": [], "count": []}) if corpus.rare is None else corpus.rare.counts.reset_index()
@@ -171,7 +172,7 @@ def _stand_in(model: PartyEmbeddings, corpus: Corpus) -> Embeddings:
         controls=keyed(design.controls, rng.normal(size=(len(design.controls), 4))),
         recipe=corpus.recipe,
         facts={"scaling": remembered_for(model, design)},
-        profiles=cast(Any, SimpleNamespace(rare=rare, wording=wording_of(corpus))),
+        profiles=cast(Any, SimpleNamespace(rare=rare, wording=wording_of(corpus if own_terms else None))),
     )
 
 
@@ -234,7 +235,7 @@ def _trained_and_written(flags: Namespace) -> Scaling:
         with one_ledger("the report, or partyemb describe"):
             corpus = corpus_for(model, flags.corpus, scratch=out, watch=sample.add, **given(flags, READING))
             with muted():
-                _rehearse(flags, _stand_in(model, corpus))
+                _rehearse(flags, _stand_in(model, corpus, "lexicon" in flags or "topics" in flags))
             model.fit(corpus, checkpoint=out / ".checkpoint", **given(flags, ["scheduler"]))
         tell(summarise(model))
         model.facts_["scaling"] = model.facts_.get("scaling", {}) | _choices(flags, model)

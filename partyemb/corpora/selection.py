@@ -14,6 +14,7 @@ from functools import lru_cache
 from typing import Any
 
 import ftfy
+import numpy as np
 import pandas as pd
 import regex
 
@@ -177,8 +178,9 @@ _LOST = regex.compile(rf"{_GARBLED}|(?<=\p{{L}})\?+(?=\p{{Ll}}+\b(?!=))|(?<=\s)\
 def _lost_letters(speeches: pd.DataFrame) -> pd.DataFrame:
     "Counts of lost letters and of all text, for each party and parliament, or else for each file."
     text = speeches.text.str.join(" ").astype("str") if speeches.text.dtype == object else speeches.text
-    garbled = text.str.contains(_GARBLED)
-    suspects = text[garbled | text.str.contains(r"\?\S")]
+    signs = [*_GARBLED.split("|"), r"\?\S"]  # a search for one at a time skips ahead to its first character
+    suspects = text[np.any([text.str.contains(sign) for sign in signs], axis=0)]
+    garbled = suspects.str.contains(_GARBLED)
     found = [len(_LOST.findall(ftfy.fix_encoding(each) if garbled[row] else each)) for row, each in suspects.items()]
     lost = pd.Series(found, suspects.index, "int64").reindex(text.index, fill_value=0)
     keys = speeches.reindex(columns=["party", "file", "parliament"]).astype("str")

@@ -17,7 +17,7 @@ from .columns import require_date_order, whole_numbers
 from .facts import Enricher
 from .formats.reader import Job
 from .selection import Filter, TextCheck, find_preset, from_the_chair, leave_out
-from .sources import Aligner, Piece, Reader, Repeats, as_source, find_pieces, named_sources
+from .sources import Aligner, Piece, Reader, Repeats, as_source, batches_of, find_pieces, named_sources
 from .tidying import Spellings
 from ..support.messages import InputError, Ledger, as_list, keeps_warnings, listing, tell_left_out
 
@@ -56,24 +56,25 @@ def _one_corpus(pieces: list[Piece], read: Reader, choose: _Choices, ledger: Led
     check = TextCheck()
     kinds: set[str] = set()
     rows = 0
-    for piece in pieces:
-        for batch, country in read.parts(piece):
-            batch.index = pd.RangeIndex(rows, rows + len(batch))
-            rows += len(batch)
-            batch = choose(batch, country, ledger)
-            if batch.empty:
-                continue
-            if batch.text.notna().any():
-                kinds.add(str(batch.text.dtype))
-            if len(kinds) > 1:
-                raise InputError(
-                    f"{piece.name}: some speeches are strings and others are lists of tokens. Use one kind throughout."
-                )
-            check.add(batch, trust_chair=piece.format is not None)
-            if len(pieces) > 1:
-                repeats.add(batch, piece.name)
-            batch = align(batch, piece.name)
-            yield batch.assign(file=batch.get("file", piece.name)) if read.traced and len(pieces) > 1 else batch
+    for piece, (batch, country), of_rows in batches_of(pieces, read):
+        batch.index = pd.RangeIndex(rows, rows + len(batch))
+        rows += len(batch)
+        origins = pd.Series(of_rows, batch.index, "str")
+        batch = choose(batch, country, ledger)
+        if batch.empty:
+            continue
+        if batch.text.notna().any():
+            kinds.add(str(batch.text.dtype))
+        if len(kinds) > 1:
+            raise InputError(
+                f"{piece.name}: some speeches are strings and others are lists of tokens. Use one kind throughout."
+            )
+        check.add(batch, trust_chair=piece.format is not None)
+        origins = origins.loc[batch.index]
+        if len(pieces) > 1:
+            repeats.add(batch, origins)
+        batch = align(batch, *origins.unique())
+        yield batch.assign(file=batch.get("file", origins)) if read.traced and len(pieces) > 1 else batch
     choose.keep.check(choose.named)
     if not kinds:
         names = listing(piece.name for piece in pieces) or "The list of tables"

@@ -14,10 +14,12 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import closing
+from functools import lru_cache
 from itertools import chain, islice, pairwise
 from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple
 
+import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pyarrow.feather as feather
@@ -38,6 +40,11 @@ from ..support.messages import InputError, counted, listing, name_key, tell
 # %% ../../nbs/corpora/tables.ipynb #35ffdafd
 def column_key(name: object) -> str:
     "What is compared when two column names are matched."
+    return _key_of(str(name))
+
+
+@lru_cache(maxsize=2000)  # each of a thousand files has the same names
+def _key_of(name: str) -> str:
     return re.sub(r"[\s_.-]+", "", name_key(name))
 
 
@@ -215,18 +222,20 @@ def _checked(
         else:
             yield line, row[:named]
 
-# %% ../../nbs/corpora/tables.ipynb #fb230b3a
+# %% ../../nbs/corpora/tables.ipynb #3eac1b04
 BATCH_BYTES = 8_000_000
+_STRINGS = pd.StringDtype(na_value=np.nan)
 _APOSTROPHE = r"^'([=+@\t\r-])"
 
 
 def _frame(rows: dict[int, list[str]], names: list[str]) -> pd.DataFrame:
-    frame = pd.DataFrame(list(rows.values()), pd.Index(list(rows), name="line"), names, dtype="str")
-    for name, cells in frame.items():
-        if cells.str.startswith("'").any():
-            cells = cells.str.replace(_APOSTROPHE, r"\1", regex=True)
-        frame[name] = cells.mask(cells == "")
-    return frame
+    columns = {}
+    for at, name in enumerate(names):
+        cells = [
+            re.sub(_APOSTROPHE, r"\1", row[at]) if row[at][:1] == "'" else row[at] or None for row in rows.values()
+        ]
+        columns[name] = _STRINGS.__from_arrow__(pa.array(cells, pa.large_string()))
+    return pd.DataFrame(columns, pd.Index(np.array(list(rows), int), name="line"), copy=False)
 
 # %% ../../nbs/corpora/tables.ipynb #70d3ce18
 def _gathered(rows: Iterable[tuple[int, list[str]]], names: list[str], batch_bytes: int) -> Iterator[pd.DataFrame]:

@@ -206,7 +206,7 @@ def _tokenize(
     lengths = [np.zeros(1, np.int64)]
     repairs = Repairs()
     with progress("Reading", unit="words") as bar, tempfile.TemporaryFile(dir=scratch) as second_file:
-        writer = RunningWriter(second_file)
+        writer = RunningWriter(second_file, tokenizer)
         for batch, splitting in _split_ahead(batches, asked.cleans):
             split = splitting.result()
             if asked.tokenized or holds_lists(batch.text):
@@ -217,9 +217,8 @@ def _tokenize(
                 codes = languages.choose(batch, split.lengths)
                 actors.add(batch, codes)
                 tokenizer.recipe = _with_languages(tokenizer.recipe, set(codes), asked.stop_words)
-            tokens, kept = tokenizer.number(split, codes)
+            tokens, kept = writer.add(split, codes, languages.commonest())
             file.write(tokens.data)
-            writer.add(split, languages.commonest())
             lengths.append(kept)
             tables.append(_compact(batch))
             repairs.add(split.repairs)

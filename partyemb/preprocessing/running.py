@@ -6,9 +6,10 @@
 __all__ = ['LONGEST_RUN', 'MOST_ROWS', 'MOST_WORDS_SEEN', 'RunningText', 'RunningWriter']
 
 # %% ../../nbs/preprocessing/running.ipynb #4b99b27c
-from collections.abc import Iterable
+from array import array
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property
 from typing import IO
 
 import numba
@@ -16,9 +17,9 @@ import numpy as np
 import pandas as pd
 
 from .cleaning import Repairs
-from .phrases import count_pairs, count_words
+from .phrases import count_words, file_followers, tally_followers
 from .terms import BREAK, running_words
-from .words import SplitTexts, StringCache, WordNumbers, expand
+from .words import MOST_STRINGS, SplitTexts, Tokenizer, WordNumbers
 
 # %% ../../nbs/preprocessing/running.ipynb #4de35d5a
 LONGEST_RUN = 4  # words; few terms have more, and longer runs would quote the speeches
@@ -28,30 +29,40 @@ _BLOCK = 100_000  # words that are sampled together
 
 
 @numba.njit(nogil=True, cache=__name__ != "__main__")
-def _number_pairs(stream: np.ndarray, starts: np.ndarray, seconds: np.ndarray) -> None:
-    "Put in each place the number, from 1, of the pair that begins there, or else 0."
-    for at in range(len(stream) - 1):
-        low, end = starts[stream[at]], starts[stream[at] + 1]
-        high, second = end, stream[at + 1]
-        while high - low > 1:
-            middle = (low + high) // 2
-            if seconds[middle] <= second:
-                low = middle
-            else:
-                high = middle
-        stream[at] = low + 1 if low < end and seconds[low] == second else 0
+def _number_pairs(
+    stream: np.ndarray, followers: np.ndarray, slots: np.ndarray, starts: np.ndarray, seconds: np.ndarray
+) -> None:
+    "Put in each place the number, from 1, of the pair that begins there, or else 0. `followers` is overwritten."
+    numbers = np.zeros(len(slots), np.int32)  # of the pairs that one word begins, by their second word
+    for first in range(len(slots) - 1):
+        for pair in range(starts[first], starts[first + 1]):
+            numbers[seconds[pair]] = pair + 1
+        for at in range(slots[first], slots[first + 1]):
+            followers[at] = numbers[followers[at]]
+        for pair in range(starts[first], starts[first + 1]):
+            numbers[seconds[pair]] = 0
+    ends = slots.copy()
+    for at in range(len(stream) - 1):  # the numbers are fetched in the order in which the followers were filed
+        word = stream[at]
+        if word > 0:
+            stream[at] = followers[ends[word - 1]]
+            ends[word - 1] += 1
     stream[-1] = 0
 
 # %% ../../nbs/preprocessing/running.ipynb #aad8d932
 def _frequent_runs(stream: np.ndarray, words: pd.Series) -> Iterable[pd.DataFrame]:
     "A table for each length of run. Word 0 is the break. `stream` is overwritten."
     names, last = words, words
-    for _ in range(LONGEST_RUN - 1):
-        pairs, _ = count_pairs(stream, np.array([0, len(stream)]), count_words(stream, len(names)))
-        pairs = pairs[(pairs[:, :2] > 0).all(axis=1)]
+    for length in range(2, LONGEST_RUN + 1):
+        slots = np.append(0, np.cumsum(count_words(stream[:-1], len(names))[1:]))
+        followers, ends = file_followers(stream, np.array([0, len(stream)]), slots, 1)
+        pairs, _ = tally_followers(followers, slots, ends, 1, len(names))
+        pairs = pairs[pairs[:, 1] > 0]
         pairs = pairs[np.argsort(-pairs[:, 2], kind="stable")[:MOST_ROWS]]
-        first, second, count = pairs[np.lexsort([pairs[:, 1], pairs[:, 0]])].T
-        _number_pairs(stream, np.searchsorted(first, np.arange(len(names) + 1)), second.astype(np.int32))
+        first, second, count = pairs[np.argsort(pairs[:, 0] * len(names) + pairs[:, 1])].T.copy()
+        if length < LONGEST_RUN:
+            _number_pairs(stream, followers, slots, np.searchsorted(first, np.arange(1, len(names) + 1)), second)
+        del followers
         last = last.iloc[np.append(0, second)].reset_index(drop=True)
         names = names.iloc[np.append(0, first)].reset_index(drop=True) + " " + last
         yield pd.DataFrame({"words": names[1:], "count": count})
@@ -84,24 +95,76 @@ class RunningText:
         table = pd.concat([alone[alone["count"] > 1].nlargest(MOST_ROWS, "count"), *_frequent_runs(sample, self.words)])
         return table.assign(count=step * table["count"]).sort_values("words", ignore_index=True)
 
-# %% ../../nbs/preprocessing/running.ipynb #85d246d7
-class RunningWriter:
-    "Writes the running text of batches of speeches to `file`."
+# %% ../../nbs/preprocessing/running.ipynb #78d35b63
+class _Both(dict[str, bytes]):
+    "For the strings seen lately: how many tokens and running words each has, then the numbers of both."
 
-    def __init__(self, file: IO[bytes]) -> None:
+    def __init__(
+        self, split: Callable[[str], list[str]], tokens: WordNumbers, language: str, words: WordNumbers
+    ) -> None:
+        self.split, self.token, self.language, self.word = split, tokens.__getitem__, language, words.__getitem__
+
+    def __missing__(self, string: str) -> bytes:
+        if len(self) >= MOST_STRINGS:
+            self.clear()
+        tokens, words = self.split(string), running_words(string, self.language)
+        piece = array("i", [len(tokens), len(words), *map(self.token, tokens), *map(self.word, words)]).tobytes()
+        self[string] = piece
+        return piece
+
+# %% ../../nbs/preprocessing/running.ipynb #0144a5fd
+@numba.njit(nogil=True, cache=__name__ != "__main__")
+def _spread(
+    packed: np.ndarray, starts: np.ndarray, sizes: np.ndarray, which: np.ndarray, lengths: np.ndarray, gap: int
+) -> tuple[np.ndarray, np.ndarray]:
+    "Put the numbers of each string in each of its places, and `gap` zeros after each text. Also gives each text's size."
+    total = gap * len(lengths)
+    for string in which:
+        total += sizes[string]
+    numbers, kept = np.empty(total + 2, np.int32), np.empty(len(lengths), np.int64)
+    place = written = 0
+    for text in range(len(lengths)):
+        before = written
+        for string in which[place : place + lengths[text]]:
+            start = starts[string]
+            numbers[written] = packed[start]  # copying two, needed or not, is quicker than asking how many there are
+            numbers[written + 1] = packed[start + 1]
+            for step in range(2, sizes[string]):
+                numbers[written + step] = packed[start + step]
+            written += sizes[string]
+        place += lengths[text]
+        numbers[written] = 0
+        written += gap
+        kept[text] = written - before
+    return numbers[:total], kept
+
+# %% ../../nbs/preprocessing/running.ipynb #cc151f6e
+class RunningWriter:
+    "Writes the running text of batches of speeches to `file`, and gives their tokens."
+
+    def __init__(self, file: IO[bytes], tokenizer: Tokenizer) -> None:
         self.file = file
+        self.tokenizer = tokenizer
         self.numbers = WordNumbers({BREAK: 0})
         self.lengths = [np.zeros(1, np.int64)]
-        self._readers: dict[str, StringCache] = {}
+        self._readers: dict[tuple[str, str], _Both] = {}
 
-    def add(self, split: SplitTexts, language: str) -> None:
-        if language not in self._readers:
-            self._readers[language] = StringCache(partial(running_words, language=language), self.numbers)
-        stream, lengths = expand(
-            list(map(self._readers[language].__getitem__, split.strings)), split.which, split.lengths
-        )
-        self.file.write(np.insert(stream, np.cumsum(lengths), 0).data)
-        self.lengths.append(lengths + 1)
+    def add(self, split: SplitTexts, languages: Iterable[object] | None, main: str) -> tuple[np.ndarray, np.ndarray]:
+        "What the tokenizer gives for texts in these `languages`. Their running words are spelled as in the `main` one."
+
+        def reader(language: str) -> Callable[[str], bytes]:
+            both = _Both(self.tokenizer.recipe._splitters[language], self.tokenizer.numbers, main, self.numbers)
+            return self._readers.setdefault((language, main), both).__getitem__
+
+        pieces, which = self.tokenizer.pieces(split, languages, reader)
+        packed = np.frombuffer(b"".join([*pieces, bytes(8)]), np.int32)  # `_spread` reads up to two numbers too far
+        sizes = np.fromiter(map(len, pieces), np.int64, len(pieces)) // packed.itemsize
+        starts = np.cumsum(sizes) - sizes
+        tokens, words, lengths = packed[starts], packed[starts + 1], split.lengths.astype(np.int64)
+        stream, said = _spread(packed, starts + 2 + tokens, words, which, lengths, 1)
+        self.file.write(stream.data)
+        self.lengths.append(said)
+        return _spread(packed, starts + 2, tokens, which, lengths, 0)
 
     def finish(self) -> RunningText:
         self.file.flush()

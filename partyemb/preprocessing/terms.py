@@ -6,6 +6,7 @@
 __all__ = ['BREAK', 'FEWEST_LETTERS', 'running_words', 'spellings', 'Matcher', 'whole_matches']
 
 # %% ../../nbs/preprocessing/terms.ipynb #a52540f0
+import re
 from collections.abc import Iterable
 from itertools import takewhile
 
@@ -13,7 +14,7 @@ import numpy as np
 import pandas as pd
 import regex
 
-from .spelling import normal_spelling, without_greek_accents
+from .spelling import OWN_RULES_FOR_ASCII, normal_spelling, without_greek_accents
 from .words import SplitTexts, StringCache, expand, split_at_spaces
 from ..support.messages import InputError
 
@@ -21,15 +22,16 @@ from ..support.messages import InputError
 BREAK = "."
 _WORD = r"[\p{L}\p{N}STAR](?:[\p{L}\p{M}\p{N}STAR]+|(?<=l)·(?=l)|(?<=[א-ת])[׳״](?=[א-ת])|(?<=[גזצץ])׳)*"
 _IN_TEXT, _IN_TERM = (regex.compile(rf"({_WORD.replace('STAR', star)})|[\p{{STerm}},;:()\[\]]+") for star in ("", "*"))
+_IN_ASCII = re.compile(r"([a-z0-9]+)|[.!?,;:()\[\]]+")
 
 
 def running_words(text: str, language: str = "", stars: bool = False) -> list[str]:
     "All words of `text` in one spelling, with `BREAK` wherever punctuation ends a phrase."
-    plain = text.lower()
-    if not (plain.isascii() and plain.isalpha() and language not in ("az", "tr")):
-        plain = without_greek_accents(normal_spelling(text, language)).replace("ς", "σ")
-        return [word or BREAK for word in (_IN_TERM if stars else _IN_TEXT).findall(plain)]
-    return [plain]
+    if text.isascii() and not stars and language not in OWN_RULES_FOR_ASCII:  # the same, several times as fast
+        plain = text.lower()
+        return [plain] if plain.isalnum() else [word or BREAK for word in _IN_ASCII.findall(plain)]
+    plain = without_greek_accents(normal_spelling(text, language)).replace("ς", "σ")
+    return [word or BREAK for word in (_IN_TERM if stars else _IN_TEXT).findall(plain)]
 
 # %% ../../nbs/preprocessing/terms.ipynb #159c3cff
 FEWEST_LETTERS = 2  # beside a star; one alone would match half of a language
@@ -64,6 +66,8 @@ class _Classes(dict[str, int]):
 
     def __missing__(self, word: str) -> int:
         candidates = [*self.starred.get(word[:FEWEST_LETTERS], ()), *self.starred.get("", ())]
+        if not candidates and word not in self.plain:
+            return 0
         matched = {pattern for pattern, compiled in candidates if compiled.fullmatch(word)} | ({word} & self.plain)
         if not matched:
             return 0  # and is not kept, so that memory does not grow with the corpus
@@ -92,13 +96,13 @@ class Matcher:
 
     def find(self, split: SplitTexts) -> tuple[pd.DataFrame, np.ndarray]:
         "The same, for texts that are already split."
-        packed = [self._strings[string] for string in split.strings]
+        packed = list(map(self._strings.__getitem__, split.strings))
         classes, lengths = expand(packed, split.which, split.lengths)
         ends = np.cumsum(lengths)
         start, term, _ = self._hits(classes, ends)
         text = np.searchsorted(ends, start, side="right")
         sizes = np.fromiter(map(len, packed), np.int32, len(packed)) // classes.itemsize
-        place = np.searchsorted(np.cumsum(sizes[split.which]), start, side="right")
+        place = np.searchsorted(np.cumsum(sizes.take(split.which)), start, side="right")
         words = np.diff(ends - np.searchsorted(np.flatnonzero(classes == 1), ends), prepend=0)
         before = np.cumsum(split.lengths) - split.lengths
         return pd.DataFrame({"text": text, "term": term, "place": place - before[text]}), words
