@@ -94,7 +94,9 @@ def party_positions(scorer: WordScores, adjust: bool) -> tuple[pd.DataFrame, Est
     )
     parties = grouped.agg(members=("member", "nunique"), tokens=("tokens", "sum")).reset_index()
     groups = grouped.ngroup().reindex(cells.index, fill_value=len(parties)).to_numpy()
-    scorer = replace(scorer, corrections=corrections_for(cells, adjust))
+    corrections = corrections_for(cells, adjust)
+    if corrections.usual_government != scorer.corrections.usual_government:  # or else they are the scorer's own
+        scorer = replace(scorer, corrections=corrections, directions=scorer.directions[:1])
     estimates = place(scorer, cells, scorer.profiles.means, groups, 0, False)
     return parties.rename(columns={"period": "parliament"}), estimates.take(np.arange(len(parties)))
 

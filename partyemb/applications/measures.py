@@ -8,11 +8,11 @@ __all__ = ['in_turns', 'topic_words', 'topic_similarity', 'plot_topic', 'closest
 
 # %% ../../nbs/07_applications.ipynb #895ff9a2
 from collections.abc import Mapping, Sequence
+from importlib import import_module
 from typing import Any, cast
 
 import numpy as np
 import pandas as pd
-import seaborn as sns
 from matplotlib.axes import Axes as Plot
 from scipy.sparse import csr_array
 
@@ -174,7 +174,7 @@ def plot_closest(
         for name in ("similarity", "text")
     )
     ax = new_axes(ax, (2.5 + 0.95 * values.shape[1], 1 + 0.45 * len(values)))
-    sns.heatmap(values, annot=text, fmt="", cmap="Blues", linewidths=1, cbar=False, ax=ax)
+    import_module("seaborn").heatmap(values, annot=text, fmt="", cmap="Blues", linewidths=1, cbar=False, ax=ax)
     ax.set(xlabel="Cosine similarity (* closest)", ylabel="")
     ax.tick_params(length=0, labelrotation=0)
     return ax

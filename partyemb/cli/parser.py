@@ -8,6 +8,7 @@ __all__ = ['names', 'reading', 'preparing', 'modelling', 'scaling', 'replicating
 
 # %% ../../nbs/cli/parser.ipynb #a7f4607e
 import argparse
+import atexit
 import gc
 import os
 import signal
@@ -487,6 +488,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         os.environ["MPLBACKEND"] = "agg"
         gc.set_threshold(100_000)  # a run makes millions of lasting objects, and little garbage
+        atexit.register(gc.freeze)  # or Python would search them all for garbage as it ends
         sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
     try:
         with _plain_warnings():

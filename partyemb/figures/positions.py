@@ -12,8 +12,8 @@ from typing import Any
 import matplotlib.pyplot as plt
 import numpy as np
 import pandas as pd
-import seaborn as sns
 from matplotlib.axes import Axes
+from matplotlib.markers import MarkerStyle
 from matplotlib.ticker import MaxNLocator
 
 from .fonts import PaperFigure, use_fonts
@@ -75,9 +75,17 @@ def _points(ax: Axes, table: pd.DataFrame, x: str, y: str, styles: PartyStyles, 
         ax.hlines(table[y], ends[0], ends[1], **bars)
     if ends := _interval(table, y):
         ax.vlines(table[x], ends[0], ends[1], **bars)
-    look = {"s": area, "edgecolor": inks, "linewidth": 0.6, "alpha": 1 if len(table) < 500 else 0.6, "zorder": 3}
-    by_party = {"hue": "party", "style": "party", "palette": styles.colors, "markers": styles.markers}
-    sns.scatterplot(table, x=x, y=y, legend=False, ax=ax, **by_party, **look)
+    look: dict[str, Any] = {
+        "s": area,
+        "edgecolor": inks,
+        "linewidth": 0.6,
+        "alpha": 1 if len(table) < 500 else 0.6,
+        "zorder": 3,
+    }
+    shapes = {party: MarkerStyle(marker) for party, marker in styles.markers.items()}
+    paths = {party: shape.get_path().transformed(shape.get_transform()) for party, shape in shapes.items()}
+    points = ax.scatter(table[x], table[y], facecolor=table["party"].map(styles.colors).tolist(), **look)
+    points.set_paths([paths[party] for party in table["party"]])
 
 # %% ../../nbs/figures/positions.ipynb #2e2c64e3
 def _short_names(table: pd.DataFrame) -> pd.Series:
@@ -191,7 +199,8 @@ def plot_map(
         ax.set_ylabel(_title(y, ylabel))
         if labels:
             _label_map(ax, table, x, y, styles, area)
-        party_legend(ax, styles)
+        if len(styles.colors) <= _CROWDED:  # a longer legend would leave no room for the map
+            party_legend(ax, styles)
     ax.set_xlabel(_title(x, xlabel))
     use_fonts(ax.figure)
     return ax
@@ -267,12 +276,13 @@ def _panels(courses: pd.DataFrame, times: pd.Series, dated: bool, styles: PartyS
     panels = figure.subplots(rows, columns, sharex=True, sharey=True, squeeze=False).ravel()
     for number, (ax, party) in enumerate(zip(panels, parties, strict=False)):
         _draw_course(ax, times.to_numpy(), courses.loc[party].reindex(times.index), party, styles, bands=False)
-        _time_axis(ax, times, dated)
-        ax.set(xlabel="", axisbelow=True, xmargin=0.12)
+        ax.set(axisbelow=True, xmargin=0.12)
         ax.set_title(literal(party), fontsize=8, pad=2)
         ax.tick_params(labelsize=7.5, labelbottom=number + columns >= len(parties))
         ax.grid(axis="y", color="#dddddd", linewidth=0.6)
-        sns.despine(ax=ax)
+        ax.spines[["top", "right"]].set_visible(False)
+    _time_axis(panels[0], times, dated)  # the others share it
+    panels[0].set_xlabel("")
     for spare in panels[len(parties) :]:
         spare.remove()
     return panels[len(parties) - 1]

@@ -12,15 +12,15 @@ import io
 import itertools
 import re
 import textwrap
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from importlib import import_module
 from numbers import Real
 from typing import Any
 
 import matplotlib as mpl
 import matplotlib.pyplot as plt
 import numpy as np
-import seaborn as sns
 from matplotlib.axes import Axes
 from matplotlib.colors import is_color_like, to_hex, to_rgb
 from matplotlib.figure import Figure
@@ -106,14 +106,19 @@ def _gaps(colours: Iterable[str], taken: Iterable[str]) -> np.ndarray:
 
 # %% ../../nbs/figures/style.ipynb #0cad678c
 _SAFE = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#332288", "#882255", "#999933", "#222222")
+_GRID = [to_hex((r, g, b)) for r, g, b in itertools.product((0.1, 0.3, 0.5, 0.65, 0.8), repeat=3)]
 
 
-def _free_colour(taken: Sequence[str]) -> str:
-    for colour, gap in zip(_SAFE, _gaps(_SAFE, taken), strict=True):
-        if gap >= 1.5 * _APART:
-            return colour
-    grid = [to_hex((r, g, b)) for r, g, b in itertools.product((0.1, 0.3, 0.5, 0.65, 0.8), repeat=3)]
-    return grid[int(_gaps(grid, taken).argmax())]
+def _free_colours(taken: Iterable[str]) -> Iterator[str]:
+    "Colour after colour, each apart from all before it."
+    candidates = [*_SAFE, *_GRID]
+    labs = np.array([_lab(colour) for colour in candidates])
+    gaps = _gaps(candidates, taken)
+    while True:
+        safe = np.flatnonzero(gaps[: len(_SAFE)] >= 1.5 * _APART)
+        best = safe[0] if len(safe) else len(_SAFE) + gaps[len(_SAFE) :].argmax()
+        yield candidates[best]
+        gaps = np.minimum(gaps, np.linalg.norm(labs - labs[best], axis=1))
 
 # %% ../../nbs/figures/style.ipynb #e991c9d8
 Palette = Mapping[str, Any] | Sequence[Any] | str | None
@@ -122,7 +127,7 @@ Palette = Mapping[str, Any] | Sequence[Any] | str | None
 def _chosen(parties: Sequence[str], palette: Palette) -> dict[str, str]:
     if isinstance(palette, str):
         try:
-            palette = sns.color_palette(palette, len(parties))
+            palette = import_module("seaborn").color_palette(palette, len(parties))
         except ValueError as error:
             raise InputError(f"Unknown palette {palette!r}. Name a seaborn palette, such as 'colorblind'.") from error
     if palette is not None and not isinstance(palette, Mapping):
@@ -141,9 +146,8 @@ def _colours(parties: Sequence[str], palette: Palette) -> dict[str, str]:
     for party, colour in _customary(parties).items():
         if party not in colours and _gaps([colour], colours.values())[0] >= _APART:
             colours[party] = colour
-    for party in parties:
-        if party not in colours:
-            colours[party] = _free_colour(list(colours.values()))
+    rest = [party for party in parties if party not in colours]
+    colours |= dict(zip(rest, _free_colours(list(colours.values())), strict=False))
     return {party: colours[party] for party in parties}
 
 # %% ../../nbs/figures/style.ipynb #b46f44ec
@@ -187,6 +191,17 @@ def party_styles(
     return PartyStyles(colours, inks, markers, dict(zip(names, itertools.cycle(_DASHES), strict=False)))
 
 # %% ../../nbs/figures/style.ipynb #f1dc9f74
+_LOOK: Any = {
+    "font.family": "DejaVu Sans",
+    "axes.grid": False,
+    "axes.axisbelow": True,
+    "grid.color": ".8",
+    **dict.fromkeys(["figure.facecolor", "axes.facecolor"], "white"),
+    **dict.fromkeys(["text.color", "axes.labelcolor", "axes.edgecolor", "xtick.color", "ytick.color"], ".15"),
+    **dict.fromkeys(["font.size", "axes.labelsize", "axes.titlesize"], 10.56),
+}
+
+
 def new_axes(
     ax: Axes | None = None,  # Returned as it is, if given
     size: tuple[float, float] = (7, 4.5),  # Width and height of a new figure, in inches
@@ -194,15 +209,11 @@ def new_axes(
     "An axes to draw on, in the style of the package."
     if ax is not None:
         return ax
-    with (
-        sns.axes_style("ticks"),
-        sns.plotting_context("paper", font_scale=1.1),
-        mpl.rc_context({"font.family": "DejaVu Sans"}),
-    ):
+    with mpl.rc_context(_LOOK):
         _, made = plt.subplots(figsize=size, layout="constrained", FigureClass=PaperFigure)
         made.tick_params(labelsize=9, length=3.5, width=0.8, colors="#262626")
         made.spines[:].set_linewidth(0.8)
-        sns.despine(ax=made)
+        made.spines[["top", "right"]].set_visible(False)
     return made
 
 # %% ../../nbs/figures/style.ipynb #146d099b

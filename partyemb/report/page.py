@@ -15,9 +15,11 @@ import numpy as np
 import pandas as pd
 from markupsafe import Markup
 from matplotlib.axes import Axes as Plot
+from matplotlib.backends.backend_svg import FigureCanvasSVG
 from matplotlib.markers import MarkerStyle
 from matplotlib.ticker import MaxNLocator
 
+from ..figures.fonts import use_fonts
 from ..figures.style import figure_svg, party_styles
 from .headers import for_reading
 
@@ -31,6 +33,12 @@ def table_markup(table: pd.DataFrame, axes: Mapping[str, str] | None = None) -> 
 def _figure(plot: Plot) -> Markup:
     figure: Any = plot.figure
     try:
+        if layout := figure.get_layout_engine():  # saving would draw the whole figure once more to lay it out
+            use_fonts(figure)
+            FigureCanvasSVG(figure)
+            figure.set_dpi(72)  # that of every SVG
+            layout.execute(figure)
+            figure.set_layout_engine(None)
         return Markup(figure_svg(figure))
     finally:
         plt.close(figure)
@@ -80,15 +88,15 @@ def _shape(marker: str, size: float) -> str:
     return "M" + " ".join(f"{x:.1f},{y:.1f}" for x, y in corners) + "Z"
 
 
-def _described(row: pd.Series, axes: Mapping[str, str]) -> str:
-    lines = [row.label]
+def _described(row: Mapping[Any, Any], axes: Mapping[str, str]) -> str:
+    lines = [row["label"]]
     for axis, title in list(axes.items())[:3]:
         line = f"{title}: {row[axis]:z.2f}"
         if pd.notna(row.get(f"{axis}_low")):
             line += f" ({row[f'{axis}_low']:z.2f} to {row[f'{axis}_high']:z.2f})"
         lines.append(line)
     if pd.notna(row.get("tokens")):
-        lines.append(f"{int(row.tokens):,} tokens")
+        lines.append(f"{int(row['tokens']):,} tokens")
     return "\n".join(lines)
 
 
@@ -110,7 +118,7 @@ def hover_map(
     else:
         heights = _along(positions, up, "y")
     y, y_ticks = _axis(heights, 470, 10)
-    points = x.join(y).assign(text=positions.apply(_described, axis=1, axes=axes))
+    points = x.join(y).assign(text=[_described(row, axes) for row in positions.to_dict("records")])
     size = float(np.interp(len(positions), [30, 1000], [12, 6]))
     parties = [
         {

@@ -40,6 +40,15 @@ def _quotations(passages: pd.DataFrame, side: str) -> list[tuple[Markup, str]]:
     return [(Markup(highlighted(row.text, row.words)), attribution(row)) for _, row in chosen.iterrows()]
 
 # %% ../../nbs/report/speakers.ipynb #92489d5e
+MOST_QUOTED = 60  # parties or rows; of more, the outermost are quoted
+
+
+def _outermost(ranked: Any) -> Any:
+    return (
+        ranked if len(ranked) <= MOST_QUOTED else pd.concat([ranked[: MOST_QUOTED // 2], ranked[-MOST_QUOTED // 2 :]])
+    )
+
+
 def passages_section(scaling: Scaling, speeches: Any) -> dict[str, Any]:
     "The passages of each party, from left to right, or else why there are none."
     title = "What they said"
@@ -49,14 +58,16 @@ def passages_section(scaling: Scaling, speeches: Any) -> dict[str, Any]:
             title,
             "A model holds no text. For quotations, give the speeches to the command partyemb passages.",
         )
+    means = drawable(scaling).groupby("party").dim1.mean().sort_values()
+    quoted = _outermost(means.dropna()) if len(means) > MOST_QUOTED else means
+    only = quoted.index if len(quoted) < len(means) else None
     try:
-        found = passages_by_party(scaling.model, scaling.word_scores.dim1.to_numpy(), speeches)
+        found = passages_by_party(scaling.model, scaling.word_scores.dim1.to_numpy(), speeches, only=only)
     except InputError as error:
         return section("passages", title, f"No passages can be shown. {error}")
-    means = drawable(scaling).groupby("party").dim1.mean().sort_values()
     ends = dict(zip(("left", "right"), cast(Any, scaling.scorer).end_names(0), strict=True))
     parties = {}
-    for party, mean in means.items():
+    for party, mean in quoted.items():
         own_first = ("left", "right") if mean < means.mean() else ("right", "left")
         parties[party] = {ends[side]: _quotations(found[party], side) for side in own_first}
     text = (
@@ -64,15 +75,14 @@ def passages_section(scaling: Scaling, speeches: Any) -> dict[str, Any]:
         "A party's own side comes first. Passages that pull the other way often use opponents' words to attack them. "
         "The command partyemb passages searches all speeches."
     )
+    if only is not None:
+        text += f" The {len(quoted)} outermost of {len(means):,} parties are quoted."
     return section("passages", title, text) | {"markup": _markup(_PASSAGES, parties=parties)}
 
 # %% ../../nbs/report/speakers.ipynb #a3969167
-MOST_QUOTED = 60  # rows; of more, the outermost are quoted
-
-
 def _rows_to_quote(scaling: TextScaling) -> pd.DataFrame:
     rows = scaling.actors.assign(dim1=scaling.positions.dim1).dropna(subset="dim1").sort_values("dim1")
-    return rows if len(rows) <= MOST_QUOTED else pd.concat([rows[: MOST_QUOTED // 2], rows[-MOST_QUOTED // 2 :]])
+    return _outermost(rows)
 
 
 def _quoted_rows(
@@ -149,6 +159,7 @@ def members_section(scaling: Scaling) -> Iterator[dict[str, Any]]:
     if require_profiles(scaling.model).members.empty:
         return
     table = scaling.members()
+    table.attrs = {}  # pandas would copy every party's checks at each step
     period = table.parliament.iloc[-1]
     latest = table[table.parliament == period]
     members = latest.dropna(subset="dim1").sort_values("dim1")

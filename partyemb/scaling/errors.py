@@ -39,8 +39,9 @@ class Errors:
 
     own: sparse.csr_array  # estimates by sources
     exposure: np.ndarray  # estimates by common errors
-    common: sparse.csr_array  # common errors by sources
+    common: sparse.csc_array  # common errors by sources
     sources: pd.Index
+    among_common: np.ndarray  # their covariances, kept because they are slow to find
 
     def plus(self, exposure: np.ndarray, other: "Errors") -> "Errors":
         "These errors, with `exposure` times the `other`'s own added."
@@ -48,15 +49,16 @@ class Errors:
         theirs = other.own.tocoo()
         columns = sources.get_indexer(other.sources)[theirs.col]
         added = sparse.csr_array((theirs.data, (theirs.row, columns)), (theirs.shape[0], len(sources)))
-        common = sparse.vstack([_widened(self.common, len(sources)), added], format="csr")
-        return Errors(_widened(self.own, len(sources)), np.hstack([self.exposure, exposure]), common, sources)
+        common = sparse.vstack([_widened(self.common.tocsr(), len(sources)), added], format="csr").tocsc()
+        exposure = np.hstack([self.exposure, exposure])
+        return Errors(_widened(self.own, len(sources)), exposure, common, sources, (common @ common.T).toarray())
 
     def of(self, weights: sparse.csr_array) -> "Errors":
         "The errors of `weights` times the estimates."
-        return Errors(weights @ self.own, weights @ self.exposure, self.common, self.sources)
+        return Errors(weights @ self.own, weights @ self.exposure, self.common, self.sources, self.among_common)
 
     def _halfway(self) -> np.ndarray:
-        return (self.own @ self.common.T).toarray() + self.exposure @ (self.common @ self.common.T).toarray() / 2
+        return (self.own @ self.common.T).toarray() + self.exposure @ self.among_common / 2
 
     def variances(self) -> np.ndarray:
         return ((self.own**2).sum(axis=1) + 2 * (self._halfway() * self.exposure).sum(axis=1)).clip(min=0)
@@ -74,7 +76,7 @@ def errors_from(parts: pd.DataFrame, count: int) -> Errors:
     "The errors of `count` estimates, from a table of the `size` of each `source` in each `row`."
     columns, sources = pd.factorize(parts.source)
     own = sparse.csr_array((parts["size"], (parts.row, columns)), (count, len(sources)))
-    return Errors(own, np.zeros((count, 0)), sparse.csr_array((0, len(sources))), pd.Index(sources))
+    return Errors(own, np.zeros((count, 0)), sparse.csc_array((0, len(sources))), pd.Index(sources), np.zeros((0, 0)))
 
 
 def independent_errors(count: int, first: int = 0) -> Errors:

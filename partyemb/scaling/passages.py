@@ -361,9 +361,11 @@ def _table(taken: list[Any]) -> Passages:
 def _best(search: _Search, shortlist: Shortlist, top: int, one_each: bool) -> dict[str, Passages]:
     "The passages of each `group` of the shortlist that has any."
     usual = search.usual()
+    if shortlist.speeches.empty:
+        return {}
     return {
-        group: _table(_take(search, _candidates(search, speeches), usual, top, one_each))
-        for group, speeches in shortlist.speeches.groupby("group")
+        group: _table(_take(search, candidates, usual, top, one_each))
+        for group, candidates in _candidates(search, shortlist.speeches).groupby("group")
     }
 
 # %% ../../nbs/scaling/passages.ipynb #ca310ff4
@@ -424,12 +426,13 @@ def passages_by_party(
     *,
     top: int = 2,  # Passages for each side of each party, at most
     characters: int = 5_000_000,  # The size of the sample that is searched
+    only: Iterable[str] | None = None,  # The parties to quote; all by default
     **reading: Any,  # Options of `read_speeches`
 ) -> dict[str, Passages]:
     "The passages of every party of `model`, from a random sample of its speeches. A table can be empty."
     require_count("top", top)
     require_count("characters", characters)
-    parties = model.actors_.party.unique()
+    parties = model.actors_.party.unique() if only is None else list(only)
     drawn = PartySample(characters)
     for batch in _quotable(model, corpus, Ledger(), reading, by_party=True):
         drawn.add(batch[batch.party.isin(parties)])
@@ -444,7 +447,7 @@ def passages_by_party(
     shortlist = Shortlist(size=4 + 4 * top, each=2)
     search.read([sample.assign(group=sample.party)], shortlist)
     found = _best(search, shortlist, top, one_each=True)
-    tables = {party: found.get(party, _table([])) for party in parties}
+    tables = {party: found[party] if party in found else _table([]) for party in parties}
     for party, table in tables.items():
         table.attrs.update(searched=int((sample.party == party).sum()), speeches=int(totals[party]))
     return tables

@@ -9,10 +9,10 @@ __all__ = ['Names', 'principal_components', 'within', 'government_effect', 'remo
 # %% ../../nbs/04_unguided_scaling.ipynb #b97af789
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from importlib import import_module
 
 import numpy as np
 import pandas as pd
-from sklearn.decomposition import PCA
 
 from ..model.embeddings import Embeddings, find_actors
 from .government import Adjustment, changes_of_government, knows_government, remarks, unadjusted
@@ -22,7 +22,7 @@ from ..support.messages import InputError, require_count, tell, warn
 def principal_components(vectors: np.ndarray, components: int) -> tuple[np.ndarray, np.ndarray]:
     "Scores and directions of the first `components`, or of as many as there are."
     with np.errstate(invalid="ignore"):  # identical vectors have no variance to share out
-        pca = PCA(svd_solver="full").fit(vectors)
+        pca = import_module("sklearn.decomposition").PCA(svd_solver="full").fit(vectors)
     sizes = pca.singular_values_
     directions = pca.components_[sizes > 1e-8 * max(sizes[0], 1e-8)][:components]
     if not len(directions):

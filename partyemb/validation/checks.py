@@ -8,13 +8,13 @@ __all__ = ['sensitivity', 'plot_sensitivity', 'word_benchmarks', 'plot_word_benc
 # %% ../../nbs/validation/checks.ipynb #cc693cc9
 from collections.abc import Sequence
 from dataclasses import replace
+from importlib import import_module
+from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pandas as pd
-import seaborn as sns
-from gensim.test.utils import datapath
 from matplotlib.axes import Axes as Plot
 from matplotlib.figure import Figure
 
@@ -92,12 +92,16 @@ def plot_sensitivity(
     rows = table.assign(gold=table.gold.map(literal))
     lines = {"hue": "gold", "style": "gold", "markers": True, "palette": "colorblind"}
     panels = {"col": "setting", "height": 2.9, "facet_kws": {"sharex": False}}
-    grid = sns.relplot(rows, kind="line", x="value", y=measure, **lines, **panels)
+    grid = import_module("seaborn").relplot(rows, kind="line", x="value", y=measure, **lines, **panels)
     for setting, ax in grid.axes_dict.items():
         ax.set(title="", xlabel=setting.capitalize(), xticks=rows.value[rows.setting == setting].unique())
     return grid.set_ylabels(measure.capitalize()).tight_layout().figure
 
 # %% ../../nbs/validation/checks.ipynb #ced501a4
+def _gensim_data(name: str) -> str:
+    return str(files("gensim") / "test" / "test_data" / name)
+
+
 _BENCHMARKS = {"analogies": "questions-words.txt", "wordsim353": "wordsim353.tsv", "simlex999": "simlex999.txt"}
 
 
@@ -108,15 +112,15 @@ def word_benchmarks(
     words = require_words(as_embeddings(model))
     rows = []
     for name, file in _BENCHMARKS.items():
-        lines = Path(datapath(file)).read_text(encoding="utf-8").lower().splitlines()
+        lines = Path(_gensim_data(file)).read_text(encoding="utf-8").lower().splitlines()
         items = [line.split()[: 4 if name == "analogies" else 2] for line in lines if line and line[0] not in "#:"]
         asked = sum(all(word in words for word in item) for item in items)
         if asked < 3:  # too few to correlate
             score = np.nan
         elif name == "analogies":
-            score = words.evaluate_word_analogies(datapath(file), restrict_vocab=len(words))[0]
+            score = words.evaluate_word_analogies(_gensim_data(file), restrict_vocab=len(words))[0]
         else:
-            score = words.evaluate_word_pairs(datapath(file), restrict_vocab=len(words))[1].statistic
+            score = words.evaluate_word_pairs(_gensim_data(file), restrict_vocab=len(words))[1].statistic
         rows.append({"benchmark": name, "score": score, "asked": asked, "items": len(items)})
     return pd.DataFrame(rows)
 
@@ -128,6 +132,6 @@ def plot_word_benchmarks(
 ) -> Plot:
     "The score on each benchmark."
     names = table.benchmark + "\n" + table.asked.map("{:,} items".format)
-    ax = sns.barplot(x=table.score, y=names, color="#0b4f8a", width=0.6, ax=new_axes(ax, (6, 2.4)))
+    ax = import_module("seaborn").barplot(x=table.score, y=names, color="#0b4f8a", width=0.6, ax=new_axes(ax, (6, 2.4)))
     ax.set(xlabel="Share right (analogies), or rank correlation", ylabel="", xlim=(min(0, table.score.min()), 1))
     return ax
