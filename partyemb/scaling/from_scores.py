@@ -8,6 +8,7 @@ __all__ = ['LEAST_RELIABILITY', 'unreliable_movement', 'ScoreScaling']
 # %% ../../nbs/scaling/from_scores.ipynb #faabc6a1
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -120,7 +121,7 @@ class ScoreScaling(Scaling):
     def scorer(self) -> Any:
         return self.source
 
-    @property
+    @cached_property
     def reliability(self) -> pd.DataFrame:
         "For each axis, the share that is not error of the variance among the `positions`, and of their `movement`."
         rows = [
