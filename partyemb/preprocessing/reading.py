@@ -66,7 +66,7 @@ def _stack(tables: list[pd.DataFrame]) -> pd.DataFrame:
 
 # %% ../../nbs/preprocessing/reading.ipynb #40c56ec6
 def _split_ahead(batches: Iterable[pd.DataFrame], clean: bool) -> Iterator[tuple[pd.DataFrame, Future[SplitTexts]]]:
-    "Each batch with its words. Arrow splits the next on another core while Python numbers this one."
+    "Each batch with its words. The next is split on another core while Python numbers this one."
     with ThreadPoolExecutor(2) as pool:
         waiting = deque[tuple[pd.DataFrame, Future[SplitTexts]]]()
         for batch in batches:

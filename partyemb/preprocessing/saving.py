@@ -7,6 +7,8 @@ __all__ = ['digest_of_tables', 'read_saved_corpus']
 
 # %% ../../nbs/preprocessing/saving.ipynb #d78a9ee3
 import hashlib
+import os
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -50,6 +52,9 @@ def _check_tokens(tokens: np.ndarray, offsets: np.ndarray, vocabulary: pd.Series
         raise ValueError("its table of words was sorted or altered")
 
 # %% ../../nbs/preprocessing/saving.ipynb #87fa16db
+_BLOCK_BYTES = 2**24
+
+
 def _read_running(path: Path, speeches: int) -> RunningText | None:
     if not (path / "running.npy").exists():
         return None
@@ -57,7 +62,12 @@ def _read_running(path: Path, speeches: int) -> RunningText | None:
     stream, offsets = (
         np.asarray(np.load(path / f"{name}.npy", "r", allow_pickle=False)) for name in ("running", "running_offsets")
     )
-    within = stream.dtype == np.int32 and stream.view(np.uint32).max() < len(words)
+    with (path / "running.npy").open("rb") as file:  # read in blocks, since mapped pages would stay in memory
+        file.seek(-stream.nbytes, os.SEEK_END)
+        blocks = iter(partial(file.read, _BLOCK_BYTES), b"")
+        within = stream.dtype == np.int32 and all(
+            np.frombuffer(block, np.uint32).max() < len(words) for block in blocks
+        )
     if not (within and offsets.shape == (speeches + 1,) and offsets[-1] == len(stream)):
         raise ValueError("its running text does not match its tables")
     return RunningText(words, stream, offsets)
