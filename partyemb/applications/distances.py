@@ -17,7 +17,7 @@ from scipy.special import stdtrit
 from ..model.cells import NOBODY, heard_actors
 from ..model.design import NO_PARTY
 from ..model.replicates import split_in_half
-from ..scaling.corrections import corrections_for
+from ..scaling.corrections import corrections_for, usual_government
 from ..scaling.errors import Estimates
 from ..scaling.word_scores import WordScores, place
 from ..support.messages import InputError, as_list, listing, match_name
@@ -109,8 +109,7 @@ def office_fixes_gap(cells: pd.DataFrame) -> bool:
     corrections = corrections_for(cells, True)
     if corrections.changes < 2:
         return corrections.usual_government is not None
-    without_one = (corrections_for(cells[cells.period != period], True) for period in cells.period.unique())
-    return any(each.usual_government is None for each in without_one)
+    return any(usual_government(cells[cells.period != period]) is None for period in cells.period.unique())
 
 # %% ../../nbs/applications/distances.ipynb #4aa9fae2
 def party_means(actors: pd.DataFrame) -> tuple[pd.DataFrame, csr_array]:

@@ -6,6 +6,7 @@
 __all__ = ['without_running_lines', 'running_text', 'document_text', 'copies_among']
 
 # %% ../../nbs/corpora/documents.ipynb #404d7c21
+import hashlib
 import io
 import re
 import unicodedata
@@ -129,6 +130,20 @@ def _pdf_text(data: bytes, name: str) -> str:
     return _NO_CHARACTER.sub(" ", text)
 
 
+_KEPT_CHARACTERS = 20_000_000  # more than a count is usually given
+_kept: dict[bytes, str] = {}  # texts, by the digests of their files
+
+
+def _pdf_text_once(data: bytes, name: str) -> str:
+    "A run reads its texts twice, first to choose a scorer, and a PDF is slow to read."
+    if (digest := hashlib.sha256(data).digest()) in _kept:
+        return _kept[digest]
+    text = _pdf_text(data, name)
+    if len(text) + sum(map(len, list(_kept.values()))) <= _KEPT_CHARACTERS:
+        _kept[digest] = text
+    return text
+
+
 def _size(lines: list[str]) -> int:
     return sum(map(len, lines))
 
@@ -174,7 +189,7 @@ def document_text(entry: Entry, encoding: str | None = None) -> str:
         case ".txt":
             return decode(entry.read(), entry.name, encoding).strip()
         case ".pdf":
-            return _pdf_text(entry.read(), entry.name)
+            return _pdf_text_once(entry.read(), entry.name)
         case ".docx":
             return _word_text(entry.read(), entry.name)
         case suffix:

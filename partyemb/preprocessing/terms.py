@@ -125,7 +125,7 @@ class Matcher:
         places = np.flatnonzero(classes > 1)
         room = ends[np.searchsorted(ends, places, side="right")] - places
         first = classes[places]
-        present = np.unique(first)
+        present = set(np.unique(first).tolist())
         patterns = {
             word for number, patterns in enumerate(self._classes.sets) if number in present for word in patterns
         }
