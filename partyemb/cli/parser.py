@@ -446,7 +446,7 @@ def _comparisons(command: Any) -> None:
     add("corpus", nargs="*", metavar="CORPUS", help="speeches (the simulated parliament)")
     add("--words", type=int, metavar="N", help="in place of a corpus, an invented one of this size")
     add("--xml", type=int, metavar="N", help="in place of training, time the conversion of N and of 10 N files")
-    add("--contenders", type=names, metavar="A,B", help="(partyemb,gensim,topica)")
+    add("--contenders", type=names, metavar="A,B", help="also vectors, for the paper's (partyemb,gensim,topica)")
     add("--repeats", type=int, metavar="N", help="seeds for each; two or more measure noise (1)")
     add("--gold", metavar="FILE", help="a gold standard with party and parliament")
     add("--columns", dest="gold_columns", type=names, metavar="NAME", help="its column (the first)")
