@@ -7,7 +7,7 @@ __all__ = ['SENTENCE_LENGTH', 'REACH', 'CANDIDATES', 'SPARE', 'STEMS_SHOWN', 'Dr
 
 # %% ../../nbs/applications/drawing.ipynb #8618618e
 import hashlib
-import re
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Any
 
@@ -22,7 +22,7 @@ from ..corpora.speeches import floor_batches
 from ..model.cells import keys_of
 from ..preprocessing.cleaning import clean_texts
 from ..preprocessing.terms import Matcher
-from ..preprocessing.words import holds_lists, split_at_spaces
+from ..preprocessing.words import SplitTexts, holds_lists, split_at_spaces
 from ..scaling.counting import Languages, described
 from ..scaling.groups import Rows, usual_by
 from ..scaling.sentences import sentence_spans
@@ -31,12 +31,19 @@ from ..support.messages import InputError, Ledger, listing, progress
 # %% ../../nbs/applications/drawing.ipynb #76a815c9
 SENTENCE_LENGTH = (50, 500)  # characters
 REACH = 700  # characters on each side of a hit, so that a sentence which is cut there is too long anyway
-_SPACES = re.compile(r"[ \t\n\r\f\v]+")
+
+
+def _cut(texts: pd.Series) -> tuple[pd.Series, SplitTexts]:
+    "`texts`, cleaned, and cut at their spaces."
+    column = pa.chunked_array(pa.array(texts)).combine_chunks().cast(pa.large_string())
+    spoken = pd.Series(clean_texts(column)[0], dtype="str")
+    return spoken, split_at_spaces(spoken)
 
 
 def _surroundings(text: str, place: int) -> tuple[str, int]:
     "The stretch of `text` around the word at this `place`, and where the word is in it."
-    at = len(text) - len(_SPACES.split(text, place)[-1]) if place else 0
+    written = text.encode()  # bytes split at the same spaces as Arrow does, but count no empty word before the first
+    at = len(text) - len(written.split(None, place - written[:1].isspace())[-1].decode()) if place else 0
     start = max(at - REACH, 0)
     return text[start : at + REACH], at - start
 
@@ -64,13 +71,10 @@ class _Pool:
     def stems(self, language: str) -> list[str]:
         return self.issue.stems.get(language, self.issue.stems.get("", []))
 
-    def add(self, texts: pd.DataFrame, language: str) -> None:
+    def add(self, texts: pd.DataFrame, language: str, cutting: Future[tuple[pd.Series, SplitTexts]]) -> None:
         if language not in self.matchers:
             self.matchers[language] = Matcher(self.stems(language), language)
-        spoken = pd.Series(
-            clean_texts(pa.chunked_array(pa.array(texts.text)).combine_chunks().cast(pa.large_string()))[0], dtype="str"
-        )
-        split = split_at_spaces(spoken)
+        spoken, split = cutting.result()
         hits, _ = self.matchers[language].find(split)
         which, numbers = pd.factorize(hits.text)
         marks = keys_of(spoken[numbers].array)
@@ -140,20 +144,25 @@ def draw(
     "The candidates for a sample of `each` sentences on `issue` in every row."
     ledger, languages, pool = Ledger(), Languages(language), _Pool(issue, each, seed)
     rows, tallies, members, fingerprint = None, [], set[str](), 0
-    with progress("Searching", unit="texts") as bar:
+    waiting: list[tuple[pd.DataFrame, str, Future[tuple[pd.Series, SplitTexts]]]] = []
+    with progress("Searching", unit="texts") as bar, ThreadPoolExecutor(1) as aside:
         for batch in floor_batches(texts, ledger, **reading):
             if holds_lists(batch.text):
                 raise InputError("These speeches are lists of tokens, which nobody can read. Give their original text.")
             rows = rows or Rows(usual_by(batch) if by is None else by, ledger)
             batch = described(batch, rows, languages, ledger).join(batch.filter(["file"]))
-            for code, own in batch.groupby("language"):
-                pool.add(own, str(code))
+            ready = waiting  # the last batch is searched while this one is cut on another core
+            waiting = [(own, str(code), aside.submit(_cut, own.text)) for code, own in batch.groupby("language")]
+            for part in ready:
+                pool.add(*part)
             tallies.append(
                 batch.groupby(["row", "party", "date", "language"], dropna=False).size().reset_index(name="speeches")
             )
             members.update(batch.get("speaker", batch.text[:0]).dropna())
             fingerprint += int(keys_of(batch.text.str.len(), batch.text.str[:40]).sum())
             bar.update(len(batch))
+    for part in waiting:
+        pool.add(*part)
     if rows is None or not rows.count:
         raise InputError(
             " ".join(

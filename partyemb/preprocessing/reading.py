@@ -23,6 +23,7 @@ from pandas.api.types import union_categoricals
 from ..corpora.selection import select_speeches
 from ..corpora.speeches import speech_batches, without_chair
 from .cleaning import Repairs, report_repairs
+from .cutting import cut_at_spaces
 from partyemb.preprocessing.languages import (
     FEW_PASSAGES,
     MOST_PASSAGES,
@@ -70,7 +71,7 @@ def _split_ahead(batches: Iterable[pd.DataFrame], clean: bool) -> Iterator[tuple
     with ThreadPoolExecutor(2) as pool:
         waiting = deque[tuple[pd.DataFrame, Future[SplitTexts]]]()
         for batch in batches:
-            waiting.append((batch, pool.submit(split_at_spaces, batch.text, clean)))
+            waiting.append((batch, pool.submit(split_at_spaces, batch.text, clean, cut_at_spaces)))
             if len(waiting) > 2:
                 yield waiting.popleft()
         yield from waiting

@@ -6,6 +6,8 @@
 __all__ = ['LONGEST_RUN', 'MOST_ROWS', 'MOST_WORDS_SEEN', 'RunningText', 'RunningWriter']
 
 # %% ../../nbs/preprocessing/running.ipynb #4b99b27c
+import mmap
+import sys
 from array import array
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -75,11 +77,22 @@ class RunningText:
     words: pd.Series  # the break is the first
     stream: np.ndarray
     offsets: np.ndarray  # where each speech begins, and the last ends
+    pages: mmap.mmap | None = None  # that `stream` lies in
+
+    def __reduce__(self) -> tuple[type, tuple[pd.Series, np.ndarray, np.ndarray]]:
+        return RunningText, (self.words, self.stream, self.offsets)  # a copy for another process has no pages
+
+    def _read(self, start: int, stop: int) -> np.ndarray:
+        "A copy of part of the stream. Its pages are given back, or they would count as memory for the rest of the run."
+        part = self.stream[start:stop].copy()
+        if self.pages and sys.platform != "win32":
+            self.pages.madvise(mmap.MADV_DONTNEED)
+        return part
 
     def split(self, first: int, last: int) -> SplitTexts:
         "The speeches from `first` up to `last`, as a `Matcher` takes them."
         offsets = self.offsets[first : last + 1]
-        which, used = pd.factorize(self.stream[offsets[0] : offsets[-1]])
+        which, used = pd.factorize(self._read(offsets[0], offsets[-1]))
         return SplitTexts(self.words.iloc[used].tolist(), which, np.diff(offsets), Repairs())
 
     def parts(self) -> dict[str, np.ndarray | pd.DataFrame]:
@@ -90,7 +103,10 @@ class RunningText:
     def wording(self) -> pd.DataFrame:
         "The `count` of all `words` that are said often enough, alone or in a run."
         step = len(self.stream) // MOST_WORDS_SEEN + 1
-        sample = np.concatenate([self.stream[at : at + _BLOCK] for at in range(0, len(self.stream), step * _BLOCK)])
+        starts = range(0, len(self.stream), step * _BLOCK)
+        sample = np.empty(sum(min(_BLOCK, len(self.stream) - at) for at in starts), np.int32)
+        for at in starts:
+            sample[at // step : at // step + _BLOCK] = self._read(at, at + _BLOCK)
         alone = pd.DataFrame({"words": self.words, "count": count_words(sample, len(self.words))})[1:]
         table = pd.concat([alone[alone["count"] > 1].nlargest(MOST_ROWS, "count"), *_frequent_runs(sample, self.words)])
         return table.assign(count=step * table["count"]).sort_values("words", ignore_index=True)
@@ -168,5 +184,6 @@ class RunningWriter:
 
     def finish(self) -> RunningText:
         self.file.flush()
-        stream = np.asarray(np.memmap(self.file, np.int32, "r"))
-        return RunningText(pd.Series(list(self.numbers), dtype="str"), stream, np.cumsum(np.concatenate(self.lengths)))
+        pages = mmap.mmap(self.file.fileno(), 0, access=mmap.ACCESS_READ)
+        words = pd.Series(list(self.numbers), dtype="str")
+        return RunningText(words, np.frombuffer(pages, np.int32), np.cumsum(np.concatenate(self.lengths)), pages)

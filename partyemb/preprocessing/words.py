@@ -19,7 +19,6 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from .cleaning import Repairs, clean_text, clean_texts
-from .cutting import cut_at_spaces
 from .languages import language_code, listed_languages, stop_words_for
 from .spelling import content_words, content_words_1, split_words, words_to_keep
 from ..support.messages import InputError, listing
@@ -137,16 +136,23 @@ class SplitTexts(NamedTuple):
     repairs: Repairs
 
 
-def split_at_spaces(texts: pd.Series, clean: bool = False) -> SplitTexts:
-    "Cut `texts` at their spaces, after repairing them if `clean`."
+def split_at_spaces(
+    texts: pd.Series,
+    clean: bool = False,
+    cut: Callable[[pa.Array], tuple[list[str], np.ndarray, np.ndarray]] | None = None,
+) -> SplitTexts:
+    "Cut `texts` at their spaces, after repairing them if `clean`. `cut` can take Arrow's place."
     column = pa.chunked_array(pa.array(texts, from_pandas=True)).combine_chunks()
     repairs = Repairs()
-    if not holds_lists(texts):
+    if holds_lists(texts):
+        lists = column.cast(pa.large_list(pa.large_string()))
+    else:
         column = column.cast(pa.large_string())
         if clean:
             column, repairs = clean_texts(column)
-        return SplitTexts(*cut_at_spaces(column), repairs)
-    lists = column.cast(pa.large_list(pa.large_string()))
+        if cut:
+            return SplitTexts(*cut(column), repairs)
+        lists = pc.ascii_split_whitespace(column)  # The rarer Unicode spaces are left to `split_words`.
     strings = lists.flatten().fill_null("").dictionary_encode()
     lengths = pc.list_value_length(lists).fill_null(0).to_numpy()
     distinct = strings.dictionary.to_numpy(zero_copy_only=False).tolist()  # quicker than `to_pylist`
