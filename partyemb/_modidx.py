@@ -3074,6 +3074,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                         'partyemb/support/long_runs.py'),
                                             'partyemb.support.long_runs.peak_megabytes': ( 'support/long_runs.html#peak_megabytes',
                                                                                            'partyemb/support/long_runs.py'),
+                                            'partyemb.support.long_runs.release': ( 'support/long_runs.html#release',
+                                                                                    'partyemb/support/long_runs.py'),
                                             'partyemb.support.long_runs.streamed': ( 'support/long_runs.html#streamed',
                                                                                      'partyemb/support/long_runs.py')},
             'partyemb.support.messages': { 'partyemb.support.messages.InputError': ( 'support/messages.html#inputerror',

@@ -81,8 +81,9 @@ def _measure_run(run: Run, flags: list[str], actors: pd.DataFrame) -> tuple[dict
     measured = {"seconds": time.perf_counter() - started, "peak_mb": float(done.stdout.split()[-1])}
     keys = ["party", "parliament"]
     positions = actors[keys].astype(str).merge(pd.read_csv(Path(out, "ideology.csv"), dtype=str, na_filter=False))
-    vectors = positions[["dim1"]].apply(pd.to_numeric).fillna(0).assign(dim2=0).to_numpy()
-    return measured, Embeddings(actors, vectors, load_model(out).word_vectors_)
+    words = load_model(out).word_vectors_
+    vectors = np.pad(pd.to_numeric(positions.dim1).fillna(0).to_numpy()[:, None], [(0, 0), (0, words.vector_size - 1)])
+    return measured, Embeddings(actors, vectors, words)
 
 # %% ../../nbs/cli/benchmark.ipynb #76fd7803
 def _task(folder: Path, language: str, min_count: int, training: Training) -> Run:

@@ -12,7 +12,6 @@ from collections import Counter
 import numba
 import numpy as np
 import pandas as pd
-from scipy import sparse
 
 from .training import read_only
 
@@ -157,46 +156,59 @@ def keys_of(*columns: object) -> np.ndarray:
     return pd.util.hash_pandas_object(pd.DataFrame(dict(enumerate(columns))), index=False).to_numpy()
 
 
-def _pooled(pieces: pd.DataFrame, sums: np.ndarray) -> tuple[pd.DataFrame, np.ndarray]:
+def _pooled(pieces: pd.DataFrame, parts: list[np.ndarray]) -> tuple[pd.DataFrame, np.ndarray]:
+    "The cells of `pieces`, and their sums. The `parts` hold those of the pieces, and are used up one by one."
     alone = (pieces.member == NOBODY) & (pieces.groupby("row").day.transform("nunique") == 1)
     groups = pieces.assign(piece=pieces.piece.where(alone, 0)).groupby(_KEYS, dropna=False)
-    cell = groups.ngroup().to_numpy()
-    adding = sparse.csr_array(
-        (np.ones(len(cell), np.float32), (cell, np.arange(len(cell)))), (groups.ngroups, len(cell))
-    )
-    return groups[_SUMS].sum(min_count=1).reset_index(), adding @ sums
+    cell, sums = groups.ngroup().to_numpy(), np.zeros((groups.ngroups, parts[0].shape[1]), np.float32)
+    while parts:
+        part = parts.pop(0)
+        rows = np.arange(len(part) + 1)
+        _add_rows(
+            read_only(rows.astype(np.int32)),
+            rows[:-1],
+            rows[1:],
+            _whole(cell[: len(part)]),
+            np.require(part, np.float32, ["C", "W"]),
+            sums,
+        )
+        cell = cell[len(part) :]
+    return groups[_SUMS].sum(min_count=1).reset_index(), sums
+
+
+def _first_time(pieces: pd.DataFrame, keys: np.ndarray, seen: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    "Which pieces are of the first text that has their key, and the sorted keys that have now been `seen`."
+    first = (pieces.text == pieces.text.groupby(keys).transform("first")).to_numpy()
+    unseen = np.searchsorted(seen, keys) == np.searchsorted(seen, keys, side="right")
+    new = np.unique(keys[unseen])
+    return first & unseen, np.insert(seen, np.searchsorted(seen, new), new)
 
 # %% ../../nbs/model/cells.ipynb #b72e7cab
-def _first_time(pieces: pd.DataFrame, keys: pd.Series, seen: set[int]) -> np.ndarray:
-    "Which pieces are of the first text that has their key. The keys are added to those `seen`."
-    first = (pieces.text == pieces.text.groupby(keys).transform("first")).to_numpy()
-    new = first & ~np.fromiter(map(seen.__contains__, keys.tolist()), bool)
-    seen.update(keys.tolist())
-    return new
-
-
 class Cells:
     "Adds up batches of pieces, each of which has the `row` of a table that it counts for."
 
     def __init__(self) -> None:
         self.parts: list[tuple[pd.DataFrame, np.ndarray]] = []
-        self.said: set[int] = set()
+        self.said = self.heard = np.zeros(0, np.uint64)
         self.repeats = 0  # texts that were left out
-        self.heard: set[int] = set()
         self.distinct = Counter[int]()  # each row's tokens, with a text that several speakers gave counted once
 
     def add(self, pieces: pd.DataFrame, sums: np.ndarray) -> None:
         party = pieces.party.where(pieces.member == NOBODY)
-        keys = pd.Series(keys_of(pieces.row, party, pieces.period, pieces.member, pieces.fingerprint))
-        new = _first_time(pieces, keys, self.said)
-        distinct = _first_time(pieces, pd.Series(keys_of(pieces.row, pieces.fingerprint)), self.heard)
+        keys = keys_of(pieces.row, party, pieces.period, pieces.member, pieces.fingerprint)
+        new, self.said = _first_time(pieces, keys, self.said)
+        distinct, self.heard = _first_time(pieces, keys_of(pieces.row, pieces.fingerprint), self.heard)
         self.distinct.update(pieces.tokens[distinct].groupby(pieces.row).sum().to_dict())
         self.repeats += int(pieces.speeches[~new].sum())
-        self.parts.append(_pooled(pieces.assign(cabinet=pieces.cabinet * pieces.weight)[new], sums[new]))
+        self.parts.append(_pooled(pieces.assign(cabinet=pieces.cabinet * pieces.weight)[new], [sums[new]]))
 
     def total(self) -> tuple[pd.DataFrame, np.ndarray]:
-        "The cells, and the mean of each one's values. `cabinet` is the share that was spoken from the cabinet."
-        tables, sums = zip(*self.parts, strict=True)
-        cells, means = _pooled(pd.concat(tables, ignore_index=True), np.concatenate(sums))
+        "The cells, and the mean of each one's values, once. `cabinet` is the share that was spoken from the cabinet."
+        pieces, sums = (
+            pd.concat([table for table, _ in self.parts], ignore_index=True),
+            [sums for _, sums in self.parts],
+        )
+        self.parts = []  # so that each is freed as it is used
+        cells, means = _pooled(pieces, sums)
         means /= cells.weight.to_numpy(np.float32)[:, None]
         return cells.assign(cabinet=cells.cabinet / cells.weight), means

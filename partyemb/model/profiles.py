@@ -21,6 +21,7 @@ from .cells import NOBODY, Cells, day_numbers, pieces_of, sum_rows
 from .design import Design, as_names, member_of
 from .training import Documents
 from ..preprocessing.corpus import Corpus
+from ..support.long_runs import release
 
 # %% ../../nbs/model/profiles.ipynb #78f61826
 FULL_WEIGHT_SHARE = 1e-4
@@ -244,6 +245,7 @@ def _cells(
         pieces, sums = pieces_of(facts[start : start + BATCH], tokens, values[trained], numbers)
         remove_agenda(pieces, sums, agenda)
         cells.add(pieces, sums)
+        release(tokens)
     table, means = cells.total()
     table.insert(0, "actor", table.pop("row").map(facts.groupby("row").actor.first()))
     return table, means
