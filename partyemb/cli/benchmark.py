@@ -122,7 +122,7 @@ def _set_task(source: Any, model: PartyEmbeddings, folder: Path, reading: dict[s
     training = training_for(model, design.actors)
     return design.actors, _task(folder, corpus.recipe.language, corpus.recipe.min_count, training)
 
-# %% ../../nbs/cli/benchmark.ipynb #3bcd9d6c
+# %% ../../nbs/cli/benchmark.ipynb #c4b1b178
 def _accuracy(models: Sequence[Embeddings], gold: Any, columns: Any) -> dict[str, Any]:
     scalings = [scale_model(model, "pca") for model in models]
     distances = np.array([pdist(model.actor_vectors_.vectors) for model in models])
@@ -134,7 +134,7 @@ def _accuracy(models: Sequence[Embeddings], gold: Any, columns: Any) -> dict[str
         accuracy["noise"] = 100 * np.sqrt(distances.var(axis=0, ddof=1).mean()) / distances.mean()
     return accuracy | words.to_dict()
 
-
+# %% ../../nbs/cli/benchmark.ipynb #3bcd9d6c
 USUAL_CONTENDERS = ("partyemb", "gensim", "topica")
 
 
