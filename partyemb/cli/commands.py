@@ -34,12 +34,12 @@ from ..model.profiles import wording_of
 from ..model.settings import checkpoint_for, remembered_for, summarise
 from ..preprocessing.corpus import Corpus
 from ..preprocessing.languages import language_code
-from ..preprocessing.words import Recipe
+from ..preprocessing.terms import Matcher
 from ..report.exporting import export_table, require_exportable
 from ..report.figure_files import require_figures_replaceable, save_figures
 from ..report.methods import methods_paragraph
 from ..report.writing import write_report
-from ..scaling.concepts import lexicon_for
+from ..scaling.concepts import lexicon_for, lexicon_terms
 from ..scaling.from_scores import ScoreScaling
 from ..scaling.from_vectors import VectorScaling
 from ..scaling.lexicon_checks import matched_terms
@@ -156,12 +156,11 @@ def _check_flags(flags: Namespace) -> None:
     if "lexicon" in flags:
         read_lexicon(flags.lexicon)
     elif _method(flags) == "ideology" and "language" in flags and not _anchored(flags):
-        recipe = Recipe(language_code(flags.language), [], False, 0, 1)
-        lexicon_for(cast(Any, SimpleNamespace(recipe_=recipe)), None)
+        lexicon_terms(None, [language_code(flags.language)])
 
-# %% ../../nbs/cli/commands.ipynb #48ba649d
+# %% ../../nbs/cli/commands.ipynb #bfc79135
 def _stand_in(model: PartyEmbeddings, corpus: Corpus, own_terms: bool) -> Embeddings:
-    "Random vectors to rehearse on. The vocabulary shows whether the package's lexicon fits; `own_terms` need the wording."
+    "Random vectors to rehearse on. Only `own_terms` need the wording."
     rng = np.random.default_rng(0)
     design, words = design_for(model, corpus), corpus.vocabulary
     rare = pd.DataFrame({"word": [], "count": []}) if corpus.rare is None else corpus.rare.counts.reset_index()
@@ -176,22 +175,30 @@ def _stand_in(model: PartyEmbeddings, corpus: Corpus, own_terms: bool) -> Embedd
     )
 
 
-def _require_terms(flags: Namespace, mock: Embeddings) -> None:
-    "Refuse a lexicon that cannot give an ideology scale. Anchors can do without the package's."
-    if "lexicon" in flags:
-        require_ends(matched_terms(mock, flags.lexicon))
-    elif not _anchored(flags) and matched_terms(mock).dropna(subset="token").side.nunique() < 2:
+def _require_both_sides(corpus: Corpus) -> None:
+    "Refuse speeches on which the package's lexicon cannot give an ideology scale."
+    recipe = corpus.recipe
+    terms = lexicon_terms(None, [recipe.language, *recipe.other_stop_words])
+    matcher = Matcher(terms.term, recipe.language)
+    found = np.array(matcher.terms)[matcher(corpus.vocabulary.index)[0].term]
+    if terms.side[terms.term.isin(found)].nunique() < 2:
         raise InputError(
-            f"The speeches have no word of one side of the lexicon for {mock.recipe_.language!r}. Check the language "
+            f"The speeches have no word of one side of the lexicon for {recipe.language!r}. Check the language "
             "(--language), give terms that the speeches use (--lexicon), or name a party at each end (--left, --right)."
         )
 
-# %% ../../nbs/cli/commands.ipynb #bfc79135
-def _rehearse(flags: Namespace, mock: Embeddings) -> None:
+
+def _rehearse(flags: Namespace, model: PartyEmbeddings, corpus: Corpus) -> None:
     options: dict[str, Any] = given(flags, SCALING) | {"method": _method(flags)}
+    if options["method"] == "ideology" and "lexicon" not in flags and not _anchored(flags):
+        _require_both_sides(corpus)
+    if options["method"] == "ideology" and not given(flags, [*ENDS, "lexicon", "gold", "topics", "figures"]):
+        return
+    mock = _stand_in(model, corpus, "lexicon" in flags or "topics" in flags)
     joining = matching(flags)
     if options["method"] == "ideology":  # it needs a real fit, and components check the same names
-        _require_terms(flags, mock)
+        if "lexicon" in flags:
+            require_ends(matched_terms(mock, flags.lexicon))
         options |= {"method": "pca", "lexicon": None}
         joining.pop("axis", None)
     scaling = scale_model(mock, **options)
@@ -235,7 +242,7 @@ def _trained_and_written(flags: Namespace) -> Scaling:
         with one_ledger("the report, or partyemb describe"):
             corpus = corpus_for(model, flags.corpus, scratch=out, watch=sample.add, **given(flags, READING))
             with muted():
-                _rehearse(flags, _stand_in(model, corpus, "lexicon" in flags or "topics" in flags))
+                _rehearse(flags, model, corpus)
             model.fit(corpus, checkpoint=out / ".checkpoint", **given(flags, ["scheduler"]))
         tell(summarise(model))
         model.facts_["scaling"] = model.facts_.get("scaling", {}) | _choices(flags, model)

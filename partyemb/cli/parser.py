@@ -494,6 +494,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         with _plain_warnings():
             import_module("partyemb.cli.commands").carry_out(flags)
         sys.stdout.flush()
+        if arguments is None:
+            gc.freeze()  # or Python would go through all those objects once more as it exits
     except InputError as error:
         print(f"Error: {error}", file=sys.stderr)
         return 2

@@ -266,9 +266,9 @@ def _require_rivals(actors: pd.DataFrame, enough: pd.Series, min_tokens: int, ac
 BEYOND_DOUBT = 50  # times the threshold: nobody repeats so much, and the check would be slow
 
 
-def _counted_once(corpus: Corpus, facts: pd.DataFrame, actors: pd.DataFrame, keys: list[str], least: int) -> pd.Series:
-    "Each actor's tokens, with what is repeated counted once, as far as that can bring them under `least`."
-    doubtful = actors[actors.tokens <= BEYOND_DOUBT * least]
+def _counted_once(corpus: Corpus, facts: pd.DataFrame, actors: pd.DataFrame, keys: list[str], most: int) -> pd.Series:
+    "Each actor's tokens, with what is repeated counted once by those who have at `most` so many."
+    doubtful = actors[actors.tokens <= most]
     owners = pd.MultiIndex.from_frame(doubtful[keys]).get_indexer(pd.MultiIndex.from_frame(facts[keys]))
     rows = facts.index[owners >= 0].to_numpy()
     found = distinct_tokens(
@@ -312,7 +312,7 @@ def list_actors(corpus: Corpus, grouping: Grouping | None = None, min_tokens: in
     least, ample = (
         (LEAST_TOKENS, enough_for_vectors(grouping.actor)) if min_tokens is None else (min_tokens, min_tokens)
     )
-    counted_once = _counted_once(corpus, facts, actors, keys, ample)
+    counted_once = _counted_once(corpus, facts, actors, keys, max(BEYOND_DOUBT * least, 10 * ample))
     enough = counted_once >= least
     _require_rivals(actors.assign(tokens=counted_once), enough, least, grouping.actor)
     for small in actors[~enough].itertuples():

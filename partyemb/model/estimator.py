@@ -199,7 +199,7 @@ def speaker_documents(corpus: Corpus, design: Design) -> Documents:
 SCORE_DIMENSIONS = 96
 SCORE_WINDOW = 20
 TAG_STEP = 12
-SETTLING_TOKENS = 36_000_000
+SETTLING_TOKENS = 42_000_000
 SCORE_EPOCHS = (5, 30)  # the fewest and the most
 
 

@@ -261,11 +261,8 @@ def make_profiles(
     shares = counts * weights / (counts @ weights)
     profiles, whitening = word_profiles(outputs, shares)
     values = np.column_stack([weights, profiles * weights[:, None]]).astype(np.float32)
-    aside = ThreadPoolExecutor(
-        1
-    )  # the rare words and the wording need nothing of what follows, and can use another core
+    aside = ThreadPoolExecutor(1)  # the rare words need nothing of what follows, and can use another core
     guessing = aside.submit(_guess_rare, corpus, vectors, profiles)
-    counting = aside.submit(wording_of, corpus)
     aside.shutdown(wait=False)
 
     speeches = corpus.speeches.iloc[everyone.rows].reset_index(drop=True)
@@ -294,7 +291,7 @@ def make_profiles(
         rare_surroundings=surroundings,
         rare_map=rare_map.astype(np.float32),
         phrases=corpus.joined_pairs(),
-        wording=counting.result(),
+        wording=wording_of(corpus),
     )
 
 # %% ../../nbs/model/profiles.ipynb #41ee4904

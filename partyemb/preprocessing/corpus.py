@@ -240,7 +240,7 @@ def prepare(
     ledger = Ledger()
     with gathered_warnings() as heard:
         tokens, read = _to_tokens(speeches, as_list(parties), as_list(by), reading, asked, ledger, scratch)
-    offsets = read.offsets
+    offsets, _ = read.offsets, read.running.counting  # which goes on beside the rest
     recipe = restore_accents(tokens, offsets, read.tokenizer)
     tokens, pairs = join_phrases(tokens, offsets, read.tokenizer.numbers, phrases)
     if min_count is None and not reading.get("preset"):

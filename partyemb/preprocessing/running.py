@@ -10,6 +10,7 @@ import mmap
 import sys
 from array import array
 from collections.abc import Callable, Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cached_property
 from typing import IO
@@ -100,8 +101,19 @@ class RunningText:
         return {"running": self.stream, "running_offsets": self.offsets, "running_words": self.words.to_frame("word")}
 
     @cached_property
+    def counting(self) -> Future[pd.DataFrame]:
+        "The `wording`, which is counted on another core from the first time that this is asked for."
+        aside = ThreadPoolExecutor(1)
+        future = aside.submit(self._counted)
+        aside.shutdown(wait=False)
+        return future
+
+    @property
     def wording(self) -> pd.DataFrame:
         "The `count` of all `words` that are said often enough, alone or in a run."
+        return self.counting.result()
+
+    def _counted(self) -> pd.DataFrame:
         step = len(self.stream) // MOST_WORDS_SEEN + 1
         starts = range(0, len(self.stream), step * _BLOCK)
         sample = np.empty(sum(min(_BLOCK, len(self.stream) - at) for at in starts), np.int32)

@@ -140,10 +140,12 @@ class Matcher:
 
 # %% ../../nbs/preprocessing/terms.ipynb #ac99cd48
 def whole_matches(matcher: Matcher, texts: pd.Series) -> pd.DataFrame:
-    "A row for each `text` and each `term` that matches all of it."
-    split = split_at_spaces(texts)
+    "A row for each `text` and each `term` that matches all of it. The texts are spelled as `running_words` gives them."
+    starts = "|".join(sorted({re.escape(run[0].partition("*")[0]) for _, run in matcher._runs}))
+    likely = np.flatnonzero(texts.str.contains(f"^(?:{starts})"))
+    split = split_at_spaces(texts.iloc[likely])
     classes, lengths = expand([matcher._strings[string] for string in split.strings], split.which, split.lengths)
     ends = np.cumsum(lengths)
     place, term, length = matcher._matches(classes, ends)
     text = np.searchsorted(ends, place, side="right")
-    return pd.DataFrame({"text": text, "term": term})[length == lengths[text]].drop_duplicates()
+    return pd.DataFrame({"text": likely[text], "term": term})[length == lengths[text]].drop_duplicates()
