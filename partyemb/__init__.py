@@ -96,7 +96,9 @@ else:
             return import_module("importlib.metadata").version("partyemb")
         if name not in _PUBLIC:
             raise AttributeError(f"module 'partyemb' has no attribute {name!r}")
-        return getattr(import_module(f"partyemb.{_PUBLIC[name]}"), name)
+        thing = getattr(import_module(f"partyemb.{_PUBLIC[name]}"), name)
+        import_module("partyemb.support.docstrings").complete(thing, __getattr__)
+        return thing
 
 
 def __dir__() -> list[str]:

@@ -92,9 +92,12 @@ def topic_similarity(
     smooth: int = 1,  # Parliaments in the centred moving average
     adjust: bool = False,  # First remove the government effect
     bootstrap: int = 1000,  # Draws of the words
-    random_state: int = 0,  # Their seed
+    random_state: int = 0,  # The seed of those draws
 ) -> pd.DataFrame:
-    "Each actor's cosine similarity to a topic, with a 95% interval over the topic's words."
+    """Each actor's cosine similarity to a topic, with a 95% interval over the topic's words.
+
+    >>> pe.topic_similarity(pe.load_example(), "environment", neighbours=10)
+    """
     require_count("smooth", smooth)
     require_count("bootstrap", bootstrap, least=40, most=100_000)
     model = as_embeddings(model)
@@ -131,9 +134,12 @@ def topic_similarity(
 # %% ../../nbs/07_applications.ipynb #dac71b8f
 def plot_topic(
     table: pd.DataFrame,  # The result of `topic_similarity`
-    **options: Any,  # `ylabel`, `palette` and `ax`
+    **options: Any,  # `ylabel` for the title of the axis, `palette` for your own colours, and `ax` to draw on
 ) -> Plot:
-    "Similarity to a topic over time, as in Figure 5 of the paper."
+    """Similarity to a topic over time, as in Figure 5 of the paper.
+
+    >>> pe.plot_topic(pe.topic_similarity(pe.load_example(), "environment"))
+    """
     topic = table.attrs.get("words", ["the topic"])[0].replace("_", " ")
     table = table.rename(columns={"low": "similarity_low", "high": "similarity_high"})
     return plot_timeline(table, y="similarity", **{"ylabel": f"Cosine similarity to “{topic}”", **options})
@@ -147,7 +153,10 @@ def closest_parties(
     parliament: str | int | None = None,  # One period; all by default
     **options: Any,  # Options of `topic_similarity`
 ) -> pd.DataFrame:
-    "Each party's similarity to each topic, and whether it is the `closest`."
+    """Each party's similarity to each topic, and whether it is the `closest`.
+
+    >>> pe.closest_parties(pe.load_example(), ["environment", "taxes"])
+    """
     model = as_embeddings(model)
     named = topics if isinstance(topics, Mapping) else {topic: topic for topic in as_list(topics)}
     if not named:
@@ -166,7 +175,10 @@ def plot_closest(
     *,
     ax: Plot | None = None,  # Where to draw
 ) -> Plot:
-    "Topics by parties, with the closest party starred."
+    """Topics by parties, with the closest party starred.
+
+    >>> pe.plot_closest(pe.closest_parties(pe.load_example(), ["environment", "taxes"]))
+    """
     table = table.assign(topic=table.topic.map(literal), party=table.party.map(literal))
     table = table.assign(text=table.similarity.map("{:.2f}".format) + np.where(table.closest, "*", ""))
     values, text = (
@@ -321,7 +333,10 @@ def polarization(
     adjust: bool | None = None,  # Remove the government effect; by default as `scale` does, and not from the vectors
     weights: Mapping[str, float] | None = None,  # Parties' sizes, for the spread
 ) -> pd.DataFrame:
-    "The `distance` between two parties in each parliament, or the `spread` of all, with a 95% interval. `attrs` has `notes`."
+    """The `distance` between two parties in each parliament, or the `spread` of all, with a 95% interval. `attrs` has `notes`.
+
+    >>> pe.polarization(pe.load_example(), ["Dem", "Rep"])
+    """
     fitted = model.model if isinstance(model, Scaling) else as_embeddings(model)
     usual = "vectors" if fitted.profiles_ is None else "ideology"
     if match_name("method", method or usual, ["ideology", "vectors"]) == "vectors":
@@ -335,7 +350,10 @@ def plot_polarization(
     *,
     ax: Plot | None = None,  # Where to draw
 ) -> Plot:
-    "Polarization over time, with its 95% intervals."
+    """Polarization over time, with its 95% intervals.
+
+    >>> pe.plot_polarization(pe.polarization(pe.load_example(), ["Dem", "Rep"]))
+    """
     name = "distance" if "distance" in table else "spread"
     titles = {name: name.capitalize() if f"{name}_low" in table else f"Raw {name}"}
     if "corrected" in table and table.corrected.notna().any():

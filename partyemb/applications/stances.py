@@ -168,9 +168,14 @@ class Codes:
 # %% ../../nbs/applications/stances.ipynb #c7ebb026
 @dataclass(kw_only=True, repr=False, eq=False)
 class Stance(TextScaling):
-    "Actors' mean codes on one question, made by `stance`."
+    """Actors' mean codes on one question, made by `stance`.
 
-    issue: Issue
+    It has the methods of a `Scaling`, except for those that need the scores of words.
+
+    >>> pe.stance(None, "economy", out="study").passages(top=3)
+    """
+
+    issue: Issue  # the question, its two ends and its stems
     found: pd.DataFrame  # what the stems found for each row
     sample: pd.DataFrame  # each sentence, with its facts and its `code`
     basis: str  # whose codes were used: "people", "model" or "corrected"
@@ -190,6 +195,7 @@ class Stance(TextScaling):
 
     @property
     def has_codes(self) -> bool:
+        "Whether any sentence has been coded yet."
         return bool((self.positions.coded + self.positions.no_position).any())
 
     def _ranks(self, periods: list[np.ndarray], axis: int) -> pd.DataFrame:

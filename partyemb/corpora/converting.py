@@ -75,7 +75,10 @@ def convert(
     path: str | Path,  # The `.parquet` or `.csv` file to write
     **reading: Any,  # Options of `read_speeches`
 ) -> None:
-    "Write the speech table of a download, in bounded memory."
+    """Write the speech table of a download, in bounded memory.
+
+    >>> pe.convert("ParlaMint-AT.tgz", "austria.parquet", start=2010)
+    """
     path = Path(path).expanduser()
     if path.suffix.lower() not in (".parquet", ".csv"):
         raise InputError(f"Cannot write {path.name}. End its name in .parquet or .csv.")

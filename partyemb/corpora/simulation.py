@@ -245,7 +245,11 @@ def simulate_parliament(
     random_state: int = 0,  # Fixes the world: party paths, governments, the agenda and what words signal
     draw: int = 0,  # Another number gives other members and speeches in the same world
 ) -> SimulatedParliament:
-    "Invent a parliament whose parties and members have known positions."
+    """Invent a parliament: its `speeches`, and the known positions of its `parties` and `members`.
+
+    >>> parliament = pe.simulate_parliament(words=20_000, parliaments=2)
+    >>> parliament.speeches
+    """
     require_count("parliaments", parliaments, most=100)
     require_count("words", words, least=500 * parliaments, most=50_000_000)
     require_count("members", members, least=2 * len(_PARTIES), most=2000)

@@ -141,21 +141,24 @@ def read_speeches(
     *,
     format: str | None = None,  # Such as "parlamint" or "table", if it is not recognised
     columns: Mapping[str, str] | None = None,  # Your names for columns, as in {"text": "said"}
-    encoding: str | None = None,  # Of text files, and of XML that misstates its own
+    encoding: str | None = None,  # The encoding of text files, and of XML that misstates its own
     date_order: str | None = None,  # "dmy" or "mdy", where the dates do not show it
     skip_bad: bool = False,  # Pass over files that cannot be read, and report them
     people: str | Path | None = None,  # TheyWorkForYou's list of members, if it is not with the debates
     preset: str | None = None,  # The paper's parties for "us-house", "us-senate", "britain" or "canada"
     members: Any = None,  # A dated table of facts about members, to join
     rename: Any = None,  # New names for parties, as a dictionary or a file; a shared name merges them
-    parliaments: Any = None,  # "us", "uk", "canada" or your own calendar
-    governments: Any = None,  # The same, for who governs
+    parliaments: Any = None,  # When parliaments begin: "us", "uk", "canada", or a table with `parliament` and `start`
+    governments: Any = None,  # Who governs: "us", "uk", "canada", or a table with `party` and `start`
     parties: Sequence[str] | None = None,  # The parties to keep, by their new names
     chamber: str | None = None,  # The chamber to keep
     start: Any = None,  # The first day or year to keep
-    end: Any = None,  # The last
+    end: Any = None,  # The last day or year to keep
 ) -> pd.DataFrame:
-    "The speech table of a corpus, with the counts of anything left out in `attrs['left_out']`, and any `attrs['warnings']`."
+    """The speech table of a corpus, with the counts of anything left out in `attrs['left_out']`, and any `attrs['warnings']`.
+
+    >>> pe.read_speeches("debates.csv", columns={"text": "said"}, start=2015, end=2019)
+    """
     options: dict[str, Any] = dict(locals())
     ledger = Ledger()
     speeches = pd.concat(speech_batches(**options, ledger=ledger), ignore_index=True)

@@ -133,7 +133,11 @@ def plot_members(
     xlabel: str | None = None,  # The title of the axis
     palette: Palette = None,  # Your own colours: by party, as a list, or a seaborn palette's name
 ) -> Axes:
-    "A ranked dot plot of members with their intervals. It returns the first column, whose `figure` holds them all."
+    """A ranked dot plot of members with their intervals. It returns the first column, whose `figure` holds them all.
+
+    >>> scaling = pe.scale("results")  # the folder of a run
+    >>> pe.plot_members(scaling.members())
+    """
     column = _axis_column(table, axis)
     rows, period = _of_period(table.reset_index(drop=True), parliament)
     members, notes = _drawn(rows, column, min_tokens)

@@ -65,7 +65,10 @@ def describe(
     model: PartyEmbeddings | None = None,  # The settings that you mean to use; the defaults if none
     **reading: Any,  # Options of `read_speeches`
 ) -> pd.DataFrame:
-    "Speeches, words and tokens by party and period, and why any would be `left_out`."
+    """Speeches, words and tokens by party and period, and why any would be `left_out`.
+
+    >>> pe.describe(pe.simulate_parliament(words=20_000, parliaments=2).speeches)
+    """
     model = model or PartyEmbeddings()
     ledger = Ledger()
     sources = [rereadable(source) for source, _ in named_sources(speeches)]

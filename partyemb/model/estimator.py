@@ -6,7 +6,7 @@
 __all__ = ['ENOUGH_TOKENS', 'FEWEST_EPOCHS', 'MOST_EPOCHS', 'MOST_THREADS', 'SCORE_DIMENSIONS', 'SCORE_WINDOW', 'TAG_STEP',
            'SETTLING_TOKENS', 'SCORE_EPOCHS', 'SPLIT_EPOCHS', 'corpus_for', 'design_tags', 'design_for',
            'vector_design_for', 'documents_for', 'training_step', 'train', 'training_for', 'speaker_documents',
-           'score_training_for', 'PartyEmbeddings', 'load_model']
+           'score_training_for', 'fit', 'PartyEmbeddings', 'load_model']
 
 # %% ../../nbs/03_model.ipynb #f3480451
 import math
@@ -291,50 +291,77 @@ def _add_replicates(
     }
 
 # %% ../../nbs/03_model.ipynb #7179c01f
+def fit(
+    self: "PartyEmbeddings",
+    speeches: Any,  # A speech table, whatever `read_speeches` reads, or a prepared `Corpus`
+    y: Any = None,  # Not used; scikit-learn passes it
+    *,
+    checkpoint: str | Path | None = None,  # A folder in which to keep progress, so that the same call resumes
+    scheduler: str | None = None,  # The address of a Dask scheduler on which to run the replicates
+) -> "PartyEmbeddings":
+    """Train the model, and its replicates if it has any.
+
+    >>> pe.PartyEmbeddings(language="en").fit("speeches.csv", checkpoint="progress")
+    """
+    check_settings(self)
+    with one_ledger("the model's .left_out_"):
+        corpus = corpus_for(self, speeches)
+        design, with_vectors, why_not = _designs(self, corpus)
+        announce(self, corpus, design)
+    kept = checkpoint_for(self, corpus, checkpoint)
+    parts = _word_score_part(self, corpus, design, kept)
+    if why_not:
+        parts.facts_["no_vectors"], parts.facts_["settings"]["party_vectors"] = why_not, False
+    if with_vectors is not None:
+        with muted():  # the sample has been announced
+            sample = sampled(corpus, with_vectors, self.sample, self.random_state)
+        parts = _with_party_vectors(self, corpus, sample, parts, kept)
+    self.__dict__.update(vars(parts))
+    if self.replicates:
+        _add_replicates(self, corpus, sample, kept, scheduler)
+    return self
+
+# %% ../../nbs/03_model.ipynb #dea82ace
 @dataclass(kw_only=True, repr=False, eq=False)
 class PartyEmbeddings(Settings, Embeddings, TransformerMixin, BaseEstimator):
-    "Vectors for parties or legislators, and for words, learned from speeches."
+    """Word scores, and the paper's vectors for parties or legislators, learned from speeches.
 
-    def fit(
-        self,
-        speeches: Any,  # A speech table, whatever `read_speeches` reads, or a prepared `Corpus`
-        y: Any = None,  # Not used; scikit-learn passes it
-        *,
-        checkpoint: str | Path | None = None,  # A folder in which to keep progress, so that the same call resumes
-        scheduler: str | None = None,  # The address of a Dask scheduler on which to run the replicates
-    ) -> Self:
-        "Train the model, and its replicates if it has any."
-        check_settings(self)
-        with one_ledger("the model's .left_out_"):
-            corpus = corpus_for(self, speeches)
-            design, with_vectors, why_not = _designs(self, corpus)
-            announce(self, corpus, design)
-        kept = checkpoint_for(self, corpus, checkpoint)
-        parts = _word_score_part(self, corpus, design, kept)
-        if why_not:
-            parts.facts_["no_vectors"], parts.facts_["settings"]["party_vectors"] = why_not, False
-        if with_vectors is not None:
-            with muted():  # the sample has been announced
-                sample = sampled(corpus, with_vectors, self.sample, self.random_state)
-            parts = _with_party_vectors(self, corpus, sample, parts, kept)
-        self.__dict__.update(vars(parts))
-        if self.replicates:
-            _add_replicates(self, corpus, sample, kept, scheduler)
-        return self
+    A fitted model has the table `actors_`, gensim's `word_vectors_` and `actor_vectors_`, and the record `facts_`.
+
+    >>> model = pe.PartyEmbeddings(language="en", by=["party", "year"]).fit("speeches.csv")
+    >>> pe.scale(model).positions
+    """
+
+    fit = fit
 
     def transform(
         self,
         texts: Any,  # A list or Series of texts, a table with `text`, or the path of a corpus
     ) -> np.ndarray:
-        "A vector for each text: the weighted mean of its words' profiles."
+        """A vector for each text: the weighted mean of its words' profiles.
+
+        >>> pe.load_example().transform(["Cut taxes for small business.", "Raise the minimum wage."])
+        """
         return text_vectors(self, texts)
 
-    def get_feature_names_out(self, input_features: Any = None) -> np.ndarray:
-        "The names of the columns that `transform` gives."
+    def get_feature_names_out(
+        self,
+        input_features: Any = None,  # Not used; scikit-learn passes it
+    ) -> np.ndarray:
+        """The names of the columns that `transform` gives.
+
+        >>> pe.load_example().get_feature_names_out()
+        """
         return np.array([f"partyembeddings{number}" for number in range(require_profiles(self).words.shape[1])], object)
 
-    def set_params(self, **settings: Any) -> Self:
-        "Change settings, which are checked as the constructor's are."
+    def set_params(
+        self,
+        **settings: Any,  # Any settings of `PartyEmbeddings`
+    ) -> Self:
+        """Change settings, which are checked as the constructor's are.
+
+        >>> pe.PartyEmbeddings().set_params(window=5, epochs=10)
+        """
         current = self.get_params()
         wanted = {match_name("setting", name, current): value for name, value in settings.items()}
         checked = type(self)(**current | wanted)
@@ -354,7 +381,10 @@ class PartyEmbeddings(Settings, Embeddings, TransformerMixin, BaseEstimator):
 def load_model(
     path: str | Path,  # A saved model, or the folder that `partyemb run` wrote
 ) -> Embeddings:
-    "Open a saved model."
+    """Open a saved model.
+
+    >>> pe.scale(pe.load_model("results"))
+    """
     path = Path(path).expanduser()
     saved = read_embeddings(path / "model" if (path / "model" / "model.json").is_file() else path)
     if "settings" not in saved.facts_:

@@ -75,7 +75,11 @@ def import_vectors(
     words: KeyedVectors | None = None,  # Word vectors in the same space; a Doc2Vec's own by default
     language: str = "en",  # How to prepare the terms that you type later
 ) -> Embeddings:
-    "Vectors trained elsewhere, ready for `scale`."
+    """Vectors trained elsewhere, ready for `scale`.
+
+    >>> vectors = pe.import_vectors("vectors.csv", parties=["Dem", "Rep"])
+    >>> pe.scale(vectors, "pca", left="Dem", right="Rep")
+    """
     if isinstance(source, Doc2Vec):
         words = source.wv if words is None else words
         source = source.dv
@@ -130,5 +134,8 @@ _FOLDER = ("data", "us_house")
 
 
 def load_example() -> Embeddings:
-    "A trained model of the parties of the US House, 2001 to 2020."
+    """A trained model of the parties of the US House, 2001 to 2020.
+
+    >>> pe.scale(pe.load_example()).positions
+    """
     return load_model(Path(str(files("partyemb"))).joinpath(*_FOLDER))

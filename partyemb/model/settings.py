@@ -53,7 +53,7 @@ class Settings:
         None  # Actors with fewer are left out; 50, but a vector needs 10,000, or 1,000 for a member
     )
     parties: Sequence[str] | None = None  # The parties to keep; all by default
-    language: str | None = None  # ISO 639-1 code of the stop words, or "none"; the source's, or English
+    language: str | None = None  # The language's code, such as "de", or "none"; the source's, or detected
     stop_words: Sequence[str] = ()  # Further words to remove
     keep_words: Sequence[str] = ()  # Words to keep, though they are stop words or short
     tokenized: bool = False  # Take the text between spaces as tokens, with no cleaning
@@ -68,7 +68,7 @@ class Settings:
     placebo: bool = False  # Shuffle the parties among the members first
     engine: str = "fast"  # "fast", or "gensim" for the reference
     threads: int | None = None  # All cores by default, up to 8. Only one thread repeats exactly
-    random_state: int = 0  # The seed
+    random_state: int = 0  # The seed of the training
 
     def __post_init__(self) -> None:
         check_settings(self)

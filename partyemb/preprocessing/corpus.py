@@ -118,26 +118,38 @@ def _keep_frequent(
 # %% ../../nbs/02_preprocessing.ipynb #d7763fc0
 @dataclass(frozen=True, repr=False, eq=False)
 class Corpus:
-    "Speeches as arrays of word numbers, made by `prepare`."
+    """Speeches as arrays of word numbers, made by `prepare`.
 
-    tokens: np.ndarray
-    offsets: np.ndarray
+    >>> pe.prepare("speeches.csv").vocabulary.head()
+    """
+
+    tokens: np.ndarray  # the numbers of all words, speech after speech
+    offsets: np.ndarray  # where each speech begins in `tokens`, and where the last ends
     speeches: pd.DataFrame  # the speech table, without `text`
     vocabulary: pd.Series  # counts by word, most frequent first; a token is a place in it
-    recipe: Recipe
-    left_out: list[tuple[str, str, int, str]]
+    recipe: Recipe  # how the text was prepared
+    left_out: list[tuple[str, str, int, str]]  # each reason, which, count and unit
     warnings: list[str] = field(default_factory=list)  # given while the speeches were read and prepared
-    pairs: pd.DataFrame | None = None
-    rare: RareWords | None = None
-    arguments: dict[str, Any] = field(default_factory=dict)
+    pairs: pd.DataFrame | None = None  # the words that were joined into phrases
+    rare: RareWords | None = None  # the words that were too rare to keep
+    arguments: dict[str, Any] = field(default_factory=dict)  # what was asked of `prepare`
     running: RunningText | None = None  # every word, for matching terms; formats 1 and 2 lack it
 
-    def words(self, speech: int) -> list[str]:
-        "The tokens of one speech, as words."
+    def words(
+        self,
+        speech: int,  # Its row in `speeches`, counted from 0
+    ) -> list[str]:
+        """The tokens of one speech, as words.
+
+        >>> pe.load_corpus("prepared").words(0)
+        """
         return self.vocabulary.index[self.tokens[self.offsets[speech] : self.offsets[speech + 1]]].tolist()
 
     def joined_pairs(self) -> pd.DataFrame:
-        "The pairs of words that were joined into phrases."
+        """The pairs of words that were joined into phrases.
+
+        >>> pe.load_corpus("prepared").joined_pairs()
+        """
         return likely_pairs(self.vocabulary.index) if self.pairs is None else self.pairs
 
     @cached_property
@@ -148,33 +160,46 @@ class Corpus:
             digest.update(array.data)
         return digest.hexdigest()
 
-    def save(self, path: str | Path) -> None:
-        "Write the corpus to the folder `path`, whole or not at all."
-        parts = {
-            "tokens": self.tokens,
-            "offsets": self.offsets,
-            "speeches": self.speeches,
-            "words": self.vocabulary.reset_index(),
-        }
-        if self.pairs is not None and self.rare is not None:
-            parts |= {
-                "pairs": self.pairs,
-                "rare_words": self.rare.counts.reset_index(),
-                "rare_places": self.rare.places,
-            }
-        parts |= self.running.parts() if self.running else {}
-        facts = {
-            "recipe": asdict(self.recipe),
-            "left_out": self.left_out,
-            "warnings": self.warnings,
-            "arguments": self.arguments,
-            "fingerprint": self.fingerprint,
-            "tables": digest_of_tables(self.vocabulary, self.offsets, self.speeches),
-        }
-        save_folder(Path(path).expanduser(), "corpus", facts, parts)
+    def save(
+        self,
+        path: str | Path,  # The folder to write
+    ) -> None:
+        """Write the corpus to the folder `path`, whole or not at all.
+
+        >>> pe.prepare("speeches.csv").save("prepared")
+        """
+        save_folder(Path(path).expanduser(), "corpus", _facts(self), _parts(self))
 
     def __repr__(self) -> str:
         return f"Corpus of {len(self.speeches):,} speeches, {len(self.tokens):,} tokens, {len(self.vocabulary):,} words and phrases"
+
+# %% ../../nbs/02_preprocessing.ipynb #31f62f02
+def _parts(corpus: "Corpus") -> dict[str, Any]:
+    parts = {
+        "tokens": corpus.tokens,
+        "offsets": corpus.offsets,
+        "speeches": corpus.speeches,
+        "words": corpus.vocabulary.reset_index(),
+    }
+    if corpus.pairs is not None and corpus.rare is not None:
+        parts |= {
+            "pairs": corpus.pairs,
+            "rare_words": corpus.rare.counts.reset_index(),
+            "rare_places": corpus.rare.places,
+        }
+    parts |= corpus.running.parts() if corpus.running else {}
+    return parts
+
+
+def _facts(corpus: "Corpus") -> dict[str, Any]:
+    return {
+        "recipe": asdict(corpus.recipe),
+        "left_out": corpus.left_out,
+        "warnings": corpus.warnings,
+        "arguments": corpus.arguments,
+        "fingerprint": corpus.fingerprint,
+        "tables": digest_of_tables(corpus.vocabulary, corpus.offsets, corpus.speeches),
+    }
 
 # %% ../../nbs/02_preprocessing.ipynb #6332f158
 def _record(
@@ -209,7 +234,10 @@ def prepare(
     scratch: str | Path | None = None,  # Folder for the token file; the system's temporary folder by default
     **reading: Any,  # Options of `read_speeches`
 ) -> Corpus:
-    "Turn speeches into tokens, in bounded memory."
+    """Turn speeches into tokens, in bounded memory.
+
+    >>> pe.prepare("speeches.csv", language="en", stop_words=["hon"]).save("prepared")
+    """
     if min_count is not None:
         require_count("min_count", min_count)
     require_count("phrases", phrases, least=0, most=4)
@@ -230,9 +258,8 @@ def prepare(
         "stop_words": asked.stop_words,
         **reading,
     }
-    arguments |= {name: getattr(asked, name) for name in ("keep_words", "tokenized", "phrases")} | {
-        "min_count": min_count
-    }
+    arguments |= {name: getattr(asked, name) for name in ("keep_words", "tokenized", "phrases")}
+    arguments["min_count"] = min_count
     if reading.get("preset"):
         reading["parties"] = parties  # yours replace the preset's
     if isinstance(speeches, Iterator):
@@ -258,7 +285,10 @@ def prepare(
 def load_corpus(
     path: str | Path,  # The folder of a saved corpus
 ) -> Corpus:
-    "Open a prepared corpus."
+    """Open a prepared corpus.
+
+    >>> pe.PartyEmbeddings().fit(pe.load_corpus("prepared"))
+    """
     fields, fingerprint = read_saved_corpus(Path(path).expanduser())
     corpus = Corpus(**fields)
     vars(corpus)["fingerprint"] = fingerprint

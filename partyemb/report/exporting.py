@@ -262,7 +262,11 @@ def export_table(
     | None = None,  # The columns to keep, each with its interval; in LaTeX and Word, by default those that suit a page
     caption: str = "",  # Shown with the table in LaTeX and Word, and the label of the data in Stata
 ) -> None:
-    "Write a table for LaTeX, Word, Stata, R or Excel, with named axes and plain headers."
+    """Write a table for LaTeX, Word, Stata, R or Excel, with named axes and plain headers.
+
+    >>> scaling = pe.scale(pe.load_example())
+    >>> pe.export_table(scaling, "positions.tex", caption="The parties of the US House")
+    """
     path = require_exportable(path)
     write, most = _FORMATS[path.suffix.lower()]
     if isinstance(table, Scaling):

@@ -39,7 +39,11 @@ def save_figures(
     *,
     width: float | None = None,  # In inches, such as 3.5 for one column of a journal or 7 for two
 ) -> None:
-    "Write the ranked dot plot, the map, and a timeline of each axis if there are several periods."
+    """Write the ranked dot plot, the map, and a timeline of each axis if there are several periods.
+
+    >>> scaling = pe.scale("results")  # the folder of a run
+    >>> pe.save_figures(scaling, "figures", formats=["pdf"], width=3.5)
+    """
     formats = [match_name("figure format", name, ["pdf", "svg", "png", "eps"]) for name in as_list(formats)]
     kinds = require_figures_replaceable(folder, scaling.actors.parliament.nunique(), len(scaling.axes.names), formats)
     plots: dict[str, Any] = {

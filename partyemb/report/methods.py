@@ -425,7 +425,11 @@ def methods_paragraph(
     corpus: str = "",  # What to call the speeches, such as "the Austrian Nationalrat"; by default the name of their file
     **validating: Any,  # Options of `validate`
 ) -> Methods:
-    "How the positions were made, ready for a paper: its `text`, its `references` and the `command` that repeats the run."
+    """How the positions were made, ready for a paper: its `text`, its `references` and the `command` that repeats the run.
+
+    >>> scaling = pe.scale(pe.load_example())
+    >>> print(pe.methods_paragraph(scaling, corpus="the US House").text)
+    """
     validation = None
     if gold is not None or carried_gold(scaling) is not None:
         with muted():

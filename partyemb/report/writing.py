@@ -231,7 +231,11 @@ def write_report(
     country: str | int | None = None,  # As for `validate`
     speeches: Any = None,  # The corpus, as `read_speeches` takes it, from which to quote passages
 ) -> None:
-    "Write a self-contained page with warnings, figures, positions, words, members, passages and a methods paragraph."
+    """Write a self-contained page with warnings, figures, positions, words, members, passages and a methods paragraph.
+
+    >>> scaling = pe.scale("results")  # the folder of a run
+    >>> pe.write_report(scaling, "report.html", title="The parties", speeches="speeches.csv")
+    """
     path = Path(path).expanduser()
     with protecting(gold), staged(path.parent, {path.name: "report"}) as stage:
         require_replaceable(path, "report")

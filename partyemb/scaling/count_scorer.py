@@ -155,7 +155,7 @@ class CountScaling(TextScaling):
         return pulls, (ends.get("left", ""), ends.get("right", ""))
 
     def words(self, n: int = 15, measure: str = "cosine") -> pd.DataFrame:
-        "The terms that weigh most at each end of each axis, with their shares of all the weight."
+        # A count's `score` is the term's share of all the weight, so a term belongs to one end only.
         table = super().words(n, measure)
         low = table.side == table.groupby("axis").side.transform("first")
         return table[(table.score < 0) == low].reset_index(drop=True)

@@ -85,7 +85,6 @@ def _movement(scaling: "ScoreScaling", axis: str) -> float:
 
 @keeps_warnings
 def _change(self: "ScoreScaling", actor: str, since: str | int | None = None, axis: str = "dim1") -> pd.DataFrame:
-    "How far `actor` has moved by each parliament, `since` its first or the one named, with a 95% interval."
     table = Scaling.change(self, actor, since, axis)
     parties = self._placing(as_list(actor))
     if self.drift_removed and "speaker_id" not in parties.actors:
@@ -94,7 +93,6 @@ def _change(self: "ScoreScaling", actor: str, since: str | int | None = None, ax
 
 
 def _plot_timeline(self: "ScoreScaling", y: str = "dim1", **options: Any) -> Plot:
-    "The positions on one axis over time. Takes `palette` and `ax`."
     ax = Scaling.plot_timeline(self, y, **options)
     if self.actors.parliament.nunique() > 1:
         text = _movement_footnote(_movement(self, y))
@@ -110,7 +108,7 @@ class ScoreScaling(Scaling):
 
     source: Any  # the scorer
     estimates: list[Estimates]  # for each axis
-    drift_removed: bool = False
+    drift_removed: bool = False  # whether what all parties share in a period was removed
     by_party: Callable[[], "ScoreScaling"] | None = None  # if the actors are members
 
     file_name = "ideology.csv"
@@ -135,8 +133,15 @@ class ScoreScaling(Scaling):
         "The share of the variance among the actors' mean profiles that lies along each axis."
         return self.scorer.explained_variance()
 
-    def scored(self, axis: str = "dim1") -> pd.DataFrame:
-        "The scored table behind the positions: a `score` and a `weight` for each piece of text, and what is known of it."
+    def scored(
+        self,
+        axis: str = "dim1",  # The axis, by its column or its name
+    ) -> pd.DataFrame:
+        """The scored table behind the positions: a `score` and a `weight` for each piece of text, and what is known of it.
+
+        >>> scaling = pe.scale(pe.load_example())
+        >>> scaling.scored()
+        """
         return self.scorer.scored(axis_number(self, axis))
 
     def _placing(self, names: list[str]) -> "ScoreScaling":

@@ -56,10 +56,10 @@ class TextScaling(ScoreScaling):
     "Positions from texts that were scored without a model."
 
     arguments: dict[str, Any] = field(default_factory=dict)  # the texts' names, and how they were read and grouped
-    left_out: list[tuple[str, str, int, str]] = field(default_factory=list)
+    left_out: list[tuple[str, str, int, str]] = field(default_factory=list)  # each reason, which, count and unit
     by: list[str] = field(default_factory=list)  # the columns that make a row; with none, each text is one
-    texts: int = 0  # how many were read
-    dates: tuple[Any, Any] = (pd.NaT, pd.NaT)  # of the first text and the last
+    texts: int = 0  # how many texts were read
+    dates: tuple[Any, Any] = (pd.NaT, pd.NaT)  # the dates of the first text and the last
 
 
 def recorded(arguments: Mapping[str, Any], ledger: Ledger) -> dict[str, Any]:

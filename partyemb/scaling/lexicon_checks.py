@@ -43,7 +43,11 @@ def check_lexicon(
     suggest: int = 10,  # How many further terms to suggest for each side
     method: str = "guided",  # Find terms as "guided" scaling does, or as the "ideology" scale does
 ) -> pd.DataFrame:
-    "Each term with its `status`: found, not found, counted only, or suggested."
+    """Each term with its `status`: found, not found, counted only, or suggested.
+
+    >>> terms = {"left": ["poverty", "workers"], "right": ["taxpayers", "deregulation"]}
+    >>> pe.check_lexicon(pe.load_example(), terms, suggest=3)
+    """
     require_count("suggest", suggest, least=0)
     model = as_embeddings(model)
     finders = {"guided": find_terms, "ideology": matched_terms}

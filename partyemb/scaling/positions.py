@@ -26,8 +26,15 @@ from .unguided import Axes
 from ..support.messages import InputError, as_list, counted, keeps_warnings, match_name, require_count, warn
 
 # %% ../../nbs/scaling/positions.ipynb #7f5b5a22
-def axis_column(self: "Scaling", name: str) -> str:
-    "The column of `positions` for an axis that is named as 'dim1', as in its lexicon, or by its title."
+def axis_column(
+    self: "Scaling",
+    name: str,  # Such as "dim1", or the name of the axis in its lexicon, or its title
+) -> str:
+    """The column of `positions` that holds an axis.
+
+    >>> scaling = pe.scale(pe.load_example())
+    >>> scaling.axis_column("dim2")
+    """
     columns = {column: column for column in self.axes.columns}
     for column, plain, title in zip(self.axes.columns, self.axes.names, self.titles, strict=True):
         for spelling in (plain.removesuffix(" axis"), plain, title):
@@ -65,8 +72,17 @@ def _compared(
 
 # %% ../../nbs/scaling/positions.ipynb #f37c8c34
 @keeps_warnings
-def difference(self: "Scaling", first: str, second: str, axis: str = "dim1") -> pd.DataFrame:
-    "`first` minus `second` in each parliament, with a 95% interval."
+def difference(
+    self: "Scaling",
+    first: str,  # A party, a member or a document
+    second: str,  # The one whose position is subtracted
+    axis: str = "dim1",  # The axis, by its column or its name
+) -> pd.DataFrame:
+    """`first` minus `second` in each parliament, with a 95% interval.
+
+    >>> scaling = pe.scale(pe.load_example())
+    >>> scaling.difference("Rep", "Dem")
+    """
     names = [*as_list(first), *as_list(second)]
     scaling = self._placing(names)
     a, b = (_by_period(scaling, name) for name in (first, second))
@@ -79,8 +95,17 @@ def difference(self: "Scaling", first: str, second: str, axis: str = "dim1") -> 
 
 
 @keeps_warnings
-def change(self: "Scaling", actor: str, since: str | int | None = None, axis: str = "dim1") -> pd.DataFrame:
-    "How far `actor` has moved by each parliament, `since` its first or the one named, with a 95% interval."
+def change(
+    self: "Scaling",
+    actor: str,  # A party or a member
+    since: str | int | None = None,  # The period to measure from; the actor's first by default
+    axis: str = "dim1",  # The axis, by its column or its name
+) -> pd.DataFrame:
+    """How far `actor` has moved by each parliament, `since` its first or the one named, with a 95% interval.
+
+    >>> scaling = pe.scale(pe.load_example())
+    >>> scaling.change("Rep", since=110)
+    """
     scaling = self._placing(as_list(actor))
     rows = _by_period(scaling, actor)
     names = {str(period): period for period in rows}
@@ -92,8 +117,15 @@ def change(self: "Scaling", actor: str, since: str | int | None = None, axis: st
 
 # %% ../../nbs/scaling/positions.ipynb #578d9d20
 @keeps_warnings
-def ranks(self: "Scaling", axis: str = "dim1") -> pd.DataFrame:
-    "Each actor's rank from the left in its parliament, with the range that the 95% intervals of its differences allow."
+def ranks(
+    self: "Scaling",
+    axis: str = "dim1",  # The axis, by its column or its name
+) -> pd.DataFrame:
+    """Each actor's rank from the left in its parliament, with the range that the 95% intervals of its differences allow.
+
+    >>> scaling = pe.scale(pe.load_example())
+    >>> scaling.ranks()
+    """
     placed = self.actors.parliament.where(self.positions[self.axis_column(axis)].notna())
     found = self._ranks(list(self.actors.groupby(placed).indices.values()), axis_number(self, axis))
     return self.actors[["party", "parliament", "label"]].join(found).assign(axis=axis_title(self, axis))
@@ -105,9 +137,13 @@ MOST_DRAWS = 10_000
 def draws(
     self: "Scaling",
     n: int = 200,  # How many; the paper's axes have no more than the model has replicates
-    axis: str = "dim1",  # The axis
+    axis: str = "dim1",  # The axis, by its column or its name
 ) -> pd.DataFrame:
-    "The positions `n` times over, each `draw` as the texts might as well have given them. Run a regression on each."
+    """The positions `n` times over, each `draw` as the texts might as well have given them. Run a regression on each.
+
+    >>> scaling = pe.scale(pe.load_example())
+    >>> scaling.draws(100)
+    """
     require_count("n", n, most=MOST_DRAWS)
     column = self.axis_column(axis)
     drawn = np.where(self.positions[column].isna(), np.nan, self._draws(n, axis_number(self, axis)))
@@ -139,7 +175,11 @@ def score(
     scheduler: str | None = None,  # The address of a Dask scheduler on which to score
     **reading: Any,  # Options of `read_speeches`
 ) -> pd.DataFrame:
-    "Any texts on these axes, with 95% intervals. `attrs` has the `notes`, the `corrections` and what was `left_out`."
+    """Any texts on these axes, with 95% intervals. `attrs` has the `notes`, the `corrections` and what was `left_out`.
+
+    >>> scaling = pe.scale(pe.load_example())
+    >>> scaling.score({"flyer": "Cut taxes and red tape, so that small firms can grow, hire workers and compete abroad."})
+    """
     require_count("draws", draws, least=0, most=MOST_DRAWS)
     table = self.scorer.score(texts, by=by, about=about, draws=draws, scheduler=scheduler, **reading)
     return _titled(self, table, "dim1")
@@ -151,9 +191,13 @@ def members(
     career: bool = False,  # One position for each member over all periods
     min_tokens: int = 0,  # Members with fewer are left out
     draws: int = 0,  # In place of the intervals, so many draws
-    axis: str = "dim1",  # The axis
+    axis: str = "dim1",  # The axis, by its column or its name
 ) -> pd.DataFrame:
-    "Every member's position by their words' scores, with a 95% interval. `attrs` has the `reliability` in each party."
+    """Every member's position by their words' scores, with a 95% interval. `attrs` has the `reliability` in each party.
+
+    >>> scaling = pe.scale(pe.load_example())
+    >>> scaling.members(career=True)
+    """
     require_count("draws", draws, least=0, most=MOST_DRAWS)
     table = self.scorer.members(axis_number(self, axis), career=career, min_tokens=min_tokens, draws=draws)
     return _titled(self, table, axis)
@@ -163,16 +207,20 @@ def passages(
     self: "Scaling",
     corpus: Any = None,  # The speeches, as `read_speeches` reads them; needed only where positions come from a model
     *,
-    party: str | None = None,  # Only this party's
-    speaker: str | None = None,  # Only this member's
+    party: str | None = None,  # Only this party's passages
+    speaker: str | None = None,  # Only this member's, by name or id
     parliament: str | int | None = None,  # Only this period's
     since: str | int | None = None,  # An earlier period to compare with
     about: str | Sequence[str] | None = None,  # Only passages on the subject of these words
     top: int = 5,  # How many for each side
-    axis: str = "dim1",  # The axis
+    axis: str = "dim1",  # The axis, by its column or its name
     **reading: Any,  # Options of `read_speeches`
 ) -> pd.DataFrame:
-    "The passages that pull furthest to each side."
+    """The passages that pull furthest to each side.
+
+    >>> scaling = pe.scale("results")  # the folder of a run
+    >>> scaling.passages("speeches.csv", party="Labour", top=3)
+    """
     whose = {"party": party, "speaker": speaker, "parliament": parliament, "since": since}
     return self.scorer.passages(axis_number(self, axis), corpus, **whose, about=about, top=top, **reading)
 
@@ -185,9 +233,13 @@ def words_between(
     parliament: str | int | None = None,  # Only this period
     since: str | int | None = None,  # An earlier period of `first` to compare with
     n: int = 15,  # How many words for each side
-    axis: str = "dim1",  # The axis
+    axis: str = "dim1",  # The axis, by its column or its name
 ) -> pd.DataFrame:
-    "The words that account for most of a gap between two parties, or of one party's move."
+    """The words that account for most of a gap between two parties, or of one party's move.
+
+    >>> scaling = pe.scale(pe.load_example())
+    >>> scaling.words_between("Rep", "Dem", n=5)
+    """
     table = self.scorer.words_between(axis_number(self, axis), first, second, parliament=parliament, since=since, n=n)
     return _titled(self, table, axis)
 
@@ -197,7 +249,11 @@ def words(
     n: int = 15,  # How many for each end
     measure: str = "cosine",  # "cosine", which is the words' scores on the ideology scale, or the paper's "correlation"
 ) -> pd.DataFrame:
-    "The words and phrases that go most with each end of each axis."
+    """The words and phrases that go most with each end of each axis.
+
+    >>> scaling = pe.scale(pe.load_example())
+    >>> scaling.words(n=5)
+    """
     require_count("n", n)
     measure = match_name("measure", measure, ["cosine", "correlation"])
     ends = []
@@ -220,8 +276,17 @@ def _noted(scaling: "Scaling", ax: Plot) -> Plot:
     return ax
 
 
-def _plot_map(self: "Scaling", x: str = "dim1", y: str | None = "dim2", **options: Any) -> Plot:
-    "The actors on two axes, or on one. Takes `labels`, `palette` and `ax`."
+def _plot_map(
+    self: "Scaling",
+    x: str = "dim1",  # The horizontal axis
+    y: str | None = "dim2",  # The vertical axis; None gives a dot plot
+    **options: Any,  # `labels=False` to leave points unnamed, `palette` for your own colours, `width` in inches, and `ax` to draw on
+) -> Plot:
+    """The actors on two axes, or on one.
+
+    >>> scaling = pe.scale(pe.load_example())
+    >>> scaling.plot_map(labels=False)
+    """
     if y == "dim2" and len(self.axes.names) == 1:
         y = None
     titles: dict[str, Any] = {"xlabel": axis_title(self, x)}
@@ -230,16 +295,33 @@ def _plot_map(self: "Scaling", x: str = "dim1", y: str | None = "dim2", **option
         titles["ylabel"] = axis_title(self, y)
     return _noted(self, plot_map(drawable(self), x=self.axis_column(x), y=y, **(titles | options)))
 
+# %% ../../nbs/scaling/positions.ipynb #0ea5aeb0
+def _plot_timeline(
+    self: "Scaling",
+    y: str = "dim1",  # The axis to follow
+    **options: Any,  # `palette` for your own colours, `width` in inches, and `ax` to draw on
+) -> Plot:
+    """The positions on one axis over time.
 
-def _plot_timeline(self: "Scaling", y: str = "dim1", **options: Any) -> Plot:
-    "The positions on one axis over time. Takes `palette` and `ax`."
+    >>> scaling = pe.scale(pe.load_example())
+    >>> scaling.plot_timeline(palette={"Dem": "blue", "Rep": "red"})
+    """
     return _noted(
         self, plot_timeline(drawable(self), y=self.axis_column(y), **{"ylabel": axis_title(self, y), **options})
     )
 
 
-def plot_positions(self: "Scaling", axis: str = "dim1", parliament: str | int | None = None, **options: Any) -> Plot:
-    "A ranked dot plot with intervals, of all periods or of one `parliament`. Takes `palette` and `ax`."
+def plot_positions(
+    self: "Scaling",
+    axis: str = "dim1",  # The axis, by its column or its name
+    parliament: str | int | None = None,  # Only this period; all by default
+    **options: Any,  # `by_party=True` to keep a party's rows together, `palette` for your own colours, `width` in inches, and `ax` to draw on
+) -> Plot:
+    """A ranked dot plot with intervals.
+
+    >>> scaling = pe.scale(pe.load_example())
+    >>> scaling.plot_positions(by_party=True)
+    """
     rows = drawable(self)
     if parliament is not None:
         periods = rows.parliament.astype(str)
@@ -280,17 +362,20 @@ def _headlines(scaling: "Scaling") -> list[str]:
 # %% ../../nbs/scaling/positions.ipynb #08016a87
 @dataclass(kw_only=True, repr=False, eq=False)
 class Scaling(_Kind):
-    "Actors' positions on a few axes, made by `scale`."
+    """Actors' positions on a few axes, made by `scale`.
+
+    >>> pe.scale(pe.load_example()).positions
+    """
 
     positions: pd.DataFrame  # who, how much they said, and each axis with its standard error and 95% interval
-    method: str
+    method: str  # how they were made, such as "ideology" or "pca"
     notes: list[str]  # what was done
     warnings: list[str]  # why the result may mislead
     fitted: Embeddings | None = None  # the model, if the scorer needs one
     actors: pd.DataFrame  # for each position: party, parliament, label and what else is known
-    axes: Axes
+    axes: Axes  # the names and the directions of the axes
     titles: list[str]  # what to write on each axis
-    changes_of_government: int = 0  # on which the removal of the government effect rests; 0 if it was kept
+    changes_of_government: int = 0  # how many show the government effect; 0 if it was kept
     diagnostics: pd.DataFrame = field(default_factory=pd.DataFrame)  # what each axis follows
     concepts: pd.DataFrame = field(default_factory=pd.DataFrame)  # the words that each concept of a lexicon matched
     choices: dict[str, Any] = field(default_factory=dict)  # what was asked of `scale`

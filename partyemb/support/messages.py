@@ -23,7 +23,13 @@ from tqdm import tqdm
 
 # %% ../../nbs/support/messages.ipynb #d621938d
 class InputError(ValueError):
-    "Something is wrong with the data or the settings. The message says what, and what to do."
+    """Something is wrong with the data or the settings. The message says what, and what to do.
+
+    >>> try:
+    ...     pe.read_speeches("missing.csv")
+    ... except pe.InputError as error:
+    ...     print(error)
+    """
 
 # %% ../../nbs/support/messages.ipynb #6c3a2092
 def listing(names: Iterable[object], most: int = 12) -> str:
@@ -81,7 +87,11 @@ class _Bar(tqdm):
 
 @contextmanager
 def quiet() -> Iterator[None]:
-    "Print no notes or progress bars inside this `with` block. Warnings are still shown."
+    """Print no notes or progress bars inside this `with` block. Warnings are still shown.
+
+    >>> with pe.quiet():
+    ...     model = pe.load_example()
+    """
     token = _silent.set(True)
     try:
         yield
@@ -96,7 +106,11 @@ def tell(message: str) -> None:
 
 # %% ../../nbs/support/messages.ipynb #6f0f7052
 class PartyembWarning(UserWarning):
-    "A result may not mean what it seems to. The message says why, and what to do."
+    """A result may not mean what it seems to. The message says why, and what to do.
+
+    >>> import warnings
+    >>> warnings.simplefilter("error", pe.PartyembWarning)  # stop at the first
+    """
 
 
 _listeners: ContextVar[tuple[list[str], ...]] = ContextVar("listeners", default=())

@@ -97,12 +97,16 @@ def validate(
     columns: str | Sequence[str] | None = None,  # The gold columns; all columns of scores by default
     axis: str | Sequence[str] | Mapping[str, str] = "dim1",  # One axis, or one for each gold column, listed or by name
     by_party: bool = False,  # A row for each party, in place of one for all
-    encoding: str | None = None,  # Of text files
+    encoding: str | None = None,  # The encoding of text files
     country: str | int | None = None,  # The gold file's country, where the parties' names do not show it
-    chamber: str | None = None,  # Its chamber, where the positions do not show it
-    parties: Any = None,  # Your names for its parties, by its names or ids, as a dictionary or a file
+    chamber: str | None = None,  # The gold file's chamber, where the positions do not show it
+    parties: Any = None,  # Your names for the gold file's parties, by its names or ids, as a dictionary or a file
 ) -> pd.DataFrame:
-    "Accuracy against each gold standard: Pearson, Spearman, pairwise percent, and within parties, with 95% intervals."
+    """Accuracy against each gold standard: Pearson, Spearman, pairwise percent, and within parties, with 95% intervals.
+
+    >>> scaling = pe.scale("results")  # the folder of a run
+    >>> pe.validate(scaling, "experts.csv", columns="lrgen")
+    """
     columns, axes = asked_for(columns, axis)
     matched = match_gold(
         positions, gold, on, columns, axes, encoding, country=country, chamber=chamber, parties=parties
@@ -138,14 +142,18 @@ def plot_validation(
     column: str | None = None,  # The gold column; the first by default
     *,
     on: str | Sequence[str] | None = None,  # As for `validate`
-    axis: str = "dim1",  # As for `validate`
+    axis: str = "dim1",  # The axis to draw
     encoding: str | None = None,  # As for `validate`
     country: str | int | None = None,  # As for `validate`
     chamber: str | None = None,  # As for `validate`
     parties: Any = None,  # As for `validate`
-    **options: Any,  # `labels`, `palette` and `ax`
+    **options: Any,  # `labels=False` to leave points unnamed, `palette` for your own colours, and `ax` to draw on
 ) -> Plot:
-    "Positions against a gold standard, with labels."
+    """Positions against a gold standard, with labels.
+
+    >>> scaling = pe.scale("results")  # the folder of a run
+    >>> pe.plot_validation(scaling, "experts.csv", "lrgen")
+    """
     matched = match_gold(positions, gold, on, column, axis, encoding, country=country, chamber=chamber, parties=parties)
     tell("\n".join(matched.notes))
     column = matched.gold.columns[0]
@@ -279,14 +287,17 @@ def compare_methods(
     left: Names = None,  # Who belongs on the left; by default the leftmost party on the ideology scale
     right: Names = None,  # Who belongs on the right; by default its rightmost
     adjust: bool = True,  # Remove the government effect from every method, the baselines too
-    lexicon: Any = None,  # As for `scale`
+    lexicon: Any = None,  # Your own terms for the methods that take some, as a dictionary, a table or a file
     on: str | Sequence[str] | None = None,  # As for `validate`
     columns: str | Sequence[str] | None = None,  # As for `validate`
     country: str | int | None = None,  # As for `validate`
     chamber: str | None = None,  # As for `validate`
     parties: Any = None,  # As for `validate`
 ) -> pd.DataFrame:
-    "The accuracy of every scaling method and baseline, overall and within parties."
+    """The accuracy of every scaling method and baseline, overall and within parties.
+
+    >>> pe.compare_methods("speeches.csv", "experts.csv", left="Labour", right="Conservative")
+    """
     model = model or PartyEmbeddings()
     corpus = corpus_for(model, speeches)
     actors = vector_design_for(model, corpus).actors
@@ -324,7 +335,10 @@ def plot_comparison(
     gold: str | None = None,  # The gold column; the first by default
     ax: Plot | None = None,  # Where to draw
 ) -> Plot:
-    "Each method's correlation with a gold standard, overall and within parties, with any intervals."
+    """Each method's correlation with a gold standard, overall and within parties, with any intervals.
+
+    >>> pe.plot_comparison(pe.compare_methods("speeches.csv", "experts.csv"))
+    """
     gold = match_name("gold column", gold or table.gold.iloc[0], table.gold)
     rows = table[table.gold == gold]
     ax = new_axes(ax, (7, 1.2 + 0.38 * len(rows)))

@@ -216,9 +216,12 @@ def baseline(
     left: Names = None,  # Who belongs on the left; the references of Wordscores
     right: Names = None,  # Who belongs on the right
     adjust: bool = False,  # Remove the government effect, which the published methods do not
-    lexicon: Any = None,  # For "lexicon count", as for the ideology scale; the package's by default
+    lexicon: Any = None,  # The terms for "lexicon count", as a dictionary, a table or a file; the package's by default
 ) -> pd.DataFrame:
-    "Positions from word counts."
+    """Positions from word counts, by Wordfish, Wordscores or a lexicon.
+
+    >>> pe.baseline("speeches.csv", "wordscores", left="Labour", right="Conservative")
+    """
     method = match_name("method", method, BASELINES)
     if lexicon is not None and method != "lexicon count":
         raise InputError(f"The method {method} takes no lexicon. Leave it out, or use method='lexicon count'.")

@@ -56,7 +56,10 @@ def sensitivity(
     parties: Any = None,  # As for `validate`
     **scaling: Any,  # Options of `scale`, such as `left` and `right`
 ) -> pd.DataFrame:
-    "Accuracy against a gold standard as each setting changes."
+    """Accuracy against a gold standard as each setting changes.
+
+    >>> pe.sensitivity("speeches.csv", "experts.csv", dimensions=[50, 100], window=[], epochs=[])
+    """
     model = model or PartyEmbeddings()
     corpus = corpus_for(model, speeches)
     matched = match_before_fitting(model, corpus, gold, on, columns, country=country, chamber=chamber, parties=parties)
@@ -88,7 +91,10 @@ def plot_sensitivity(
     *,
     measure: str = "pearson",  # The column to draw
 ) -> Figure:
-    "A panel for each setting, and a line for each gold standard."
+    """A panel for each setting, and a line for each gold standard.
+
+    >>> pe.plot_sensitivity(pe.sensitivity("speeches.csv", "experts.csv"), measure="spearman")
+    """
     rows = table.assign(gold=table.gold.map(literal))
     lines = {"hue": "gold", "style": "gold", "markers": True, "palette": "colorblind"}
     panels = {"col": "setting", "height": 2.9, "facet_kws": {"sharex": False}}
@@ -108,7 +114,10 @@ _BENCHMARKS = {"analogies": "questions-words.txt", "wordsim353": "wordsim353.tsv
 def word_benchmarks(
     model: Any,  # A fitted model of English speeches
 ) -> pd.DataFrame:
-    "The share of analogies answered rightly, and rank correlations with human ratings of similarity."
+    """The share of analogies answered rightly, and rank correlations with human ratings of similarity.
+
+    >>> pe.word_benchmarks(pe.load_model("results"))
+    """
     words = require_words(as_embeddings(model))
     rows = []
     for name, file in _BENCHMARKS.items():
@@ -130,7 +139,10 @@ def plot_word_benchmarks(
     *,
     ax: Plot | None = None,  # Where to draw
 ) -> Plot:
-    "The score on each benchmark."
+    """The score on each benchmark.
+
+    >>> pe.plot_word_benchmarks(pe.word_benchmarks(pe.load_model("results")))
+    """
     names = table.benchmark + "\n" + table.asked.map("{:,} items".format)
     ax = import_module("seaborn").barplot(x=table.score, y=names, color="#0b4f8a", width=0.6, ax=new_axes(ax, (6, 2.4)))
     ax.set(xlabel="Share right (analogies), or rank correlation", ylabel="", xlim=(min(0, table.score.min()), 1))

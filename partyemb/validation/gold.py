@@ -230,7 +230,10 @@ def read_voteview(
     speaker_id: str = "icpsr",  # The ids that your speeches have: "icpsr" or "bioguide_id"
     parties: Any = None,  # Your names for parties, as a dictionary or a file; they are Dem, Rep and Ind by default
 ) -> pd.DataFrame:
-    "DW-NOMINATE scores by party or member, and Congress."
+    """DW-NOMINATE scores by party or member, and Congress.
+
+    >>> pe.read_voteview("HSall_members.csv", chamber="House", actor="speaker")
+    """
     actor = match_name("actor", actor, ["party", "speaker"])
     speaker_id = match_name("speaker_id", speaker_id, ["icpsr", "bioguide_id"])
     needed = ["congress", "chamber", "party_code"]
@@ -299,7 +302,10 @@ def read_ches(
     columns: Sequence[str] = ("lrgen", "lrecon", "galtan"),  # The scales to keep
     year: int | None = None,  # The wave of a file that has no year column
 ) -> pd.DataFrame:
-    "Experts' placements by party and parliament."
+    """Experts' placements by party and parliament.
+
+    >>> pe.read_ches("CHES_trend.csv", country="Austria", parliaments=pe.read_speeches("austria.parquet"))
+    """
     columns = as_list(columns)
     waves = []
     for file in source if isinstance(source, list | tuple) else [source]:
@@ -363,12 +369,15 @@ def _following(elections: pd.Series, parliaments: pd.DataFrame) -> pd.Series:
 def read_manifestos(
     source: Any,  # The main data set, as CSV, Excel or Stata
     *,
-    country: str | int | None = None,  # Its name or code there
+    country: str | int | None = None,  # The country's name or code in that file
     parliaments: Any = None,  # "us", "uk", "canada", a calendar or your speech table; without it, periods are election days
     parties: Any = None,  # Your names for parties, by their abbreviation, name or code, as a dictionary or a file
-    encoding: str | None = None,  # Of a text file
+    encoding: str | None = None,  # The encoding of a text file
 ) -> pd.DataFrame:
-    "rile and vanilla by party and parliament."
+    """The Manifesto Project's left-right scores, `rile` and `vanilla`, by party and parliament.
+
+    >>> pe.read_manifestos("MPDataset.csv", country="Canada", parliaments="canada")
+    """
     table = published_table(source, MANIFESTO_COLUMNS, "the Manifesto Project's main data set", encoding)
     table = scored_manifestos(table)
     table = choose_rows(table, "country", country, table.countryname, table.country)

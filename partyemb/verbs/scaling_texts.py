@@ -189,15 +189,22 @@ def scale(
     | None = None,  # For texts: "count" for the lexicon alone, or "words" to train word scores; chosen by their amount
     lexicon: Any = None,  # A dictionary, a table or a file; by default the package's, or the paper's for "guided" and "confined"
     left: Names = None,  # Who belongs on the left of the first axis: a party, a label or a list of them; [] for nobody
-    right: Names = None,  # Who belongs on its right
+    right: Names = None,  # Who belongs on the right of the first axis
     bottom: Names = None,  # Who belongs at the bottom of the second axis
-    top: Names = None,  # Who belongs at its top
+    top: Names = None,  # Who belongs at the top of the second axis
     adjust: bool
     | None = None,  # First remove the government effect from a model's positions; yes by default, and no with a preset
     components: int | None = None,  # How many principal components: 2 for "pca", and the real ones for "confined"
     **options: Any,  # For texts: options of `read_speeches`, and settings of `PartyEmbeddings`
 ) -> Scaling:
-    "Place parties, members or documents from left to right."
+    """Place parties, members or documents from left to right.
+
+    Given texts, it trains word scores if there are enough of them, and otherwise counts a lexicon. The result is a `Scaling`.
+
+    >>> pe.scale("speeches.csv", language="en").positions
+    >>> pe.scale("manifestos/", language="en").plot_positions()
+    >>> pe.scale(pe.load_model("results"), left="Labour", right="Conservative")
+    """
     named = {name: value for name, value in locals().items() if name not in ("model", "scorer", "options")}
     for name in options.keys() - READING - SETTINGS:
         raise unknown("argument of scale", name, sorted([*named, "scorer", *READING, *SETTINGS]))

@@ -97,6 +97,17 @@ def _write_results(result: Stance, folder: Path) -> None:
             plt.close(figure)
 
 
+def _say_what_is_there(result: Stance, folder: Path) -> None:
+    if result.has_codes:
+        tell(
+            f"Wrote stance.csv, report.html, methods.txt{' and figure.pdf' * bool(result.positions.dim1.count())} in {folder}."
+        )
+    elif len(result.sample):
+        tell(
+            f"{counted(len(result.sample), 'sentences')} are in {folder / 'sheet.csv'}. Code them as instructions.txt says, and run this again."
+        )
+
+
 def _with_party_facts(result: Stance, source: Any) -> Stance:
     table = drawable(result).assign(**result.positions.filter(["party"]))
     result.positions["partyfacts_id"] = party_facts_ids(table.filter(["party", "country", "year"]), source)
@@ -122,7 +133,13 @@ def stance(
     party_facts: Any = None,  # A Party Facts table, from which to add each party's `partyfacts_id`
     **reading: Any,  # Options of `read_speeches`
 ) -> Stance:
-    "Where each actor stands on one question, from a coded sample of their sentences."
+    """Where each actor stands on one question, from a coded sample of their sentences.
+
+    It does whatever is left to do in its folder, so the same call draws, resumes and finishes. The result is a `Stance`.
+
+    >>> pe.stance("speeches.csv", "economy", out="study", by="party")  # draws study/sheet.csv
+    >>> pe.stance(None, "economy", out="study").positions  # once you have coded it
+    """
     require_count("each", each or 0, least=0, most=MOST_EACH)
     require_count("seed", seed or 0, least=0)
     if endpoint and not isinstance(coder, str):
@@ -153,13 +170,6 @@ def stance(
         if party_facts is not None:
             result = _with_party_facts(result, party_facts)
         _write_results(result, folder)
-    if result.has_codes:
-        tell(
-            f"Wrote stance.csv, report.html, methods.txt{' and figure.pdf' * bool(result.positions.dim1.count())} in {folder}."
-        )
-    elif len(study.sample):
-        tell(
-            f"{counted(len(study.sample), 'sentences')} are in {folder / 'sheet.csv'}. Code them as instructions.txt says, and run this again."
-        )
+    _say_what_is_there(result, folder)
     announce(result)
     return result
