@@ -29,7 +29,7 @@ from ..support.output import claimed, staged, to_csv
 from ..validation.party_facts import party_facts_ids
 
 # %% ../../nbs/verbs/taking_stances.ipynb #69c9df23
-EACH = 40  # about half take a position, which gives an interval of about ±0.3
+EACH = 40  # about half take a position, which gives an interval of about ±0.4
 MOST_EACH = 5_000
 
 
