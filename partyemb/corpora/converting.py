@@ -59,13 +59,13 @@ def _write_csv(batches: Iterable[pd.DataFrame], path: Path) -> None:
             file.write(to_csv(batch.assign(text=text), header=number == 0).encode())
 
 
-def _files_read(sources: list[Any], format: str | None) -> Iterator[str]:
+def _files_read(sources: list[Any], format: str | None, named: list[str]) -> Iterator[str]:
     "The files that hold the speeches of those `sources` that are folders."
     for source in sources:
-        if isinstance(source, str | Path) and Path(source).expanduser().is_dir():
+        if isinstance(source, Path) and source.expanduser().is_dir():
             job = Job(skip_bad=True)
             with muted(), closing(job.files):
-                found, entries = files_of(source, format, job)
+                found, entries = files_of(source, format, job, named)
                 names = [entry.name for entry in entries if not found or found.claims(entry)]
             yield from names
 
@@ -83,16 +83,16 @@ def convert(
     if path.suffix.lower() not in (".parquet", ".csv"):
         raise InputError(f"Cannot write {path.name}. End its name in .parquet or .csv.")
     as_csv = path.suffix.lower() == ".csv"
-    sources = [each for each, _ in named_sources(source)]
+    sources = [Path(each) if isinstance(each, str) else each for each, _ in named_sources(source)]
     inputs = [*sources, *reading.values()]
     if path.exists():
-        inputs += _files_read(sources, reading.get("format"))
+        inputs += _files_read(sources, reading.get("format"), list((reading.get("columns") or {}).values()))
     ledger = Ledger()
     rows: list[int] = []
 
     def counting() -> Generator[pd.DataFrame]:
         with progress("Converting", unit="speeches") as bar:
-            for batch in speech_batches(sources, ledger=ledger, needs=["party"], **reading):
+            for batch in speech_batches(sources, ledger=ledger, **reading):
                 rows.append(len(batch))
                 bar.update(len(batch))
                 yield batch

@@ -222,21 +222,34 @@ class _Archives:
         for count, (name, size, info, is_file) in enumerate(members, 1):
             require_modest(str(path), packed, unpacked := unpacked + size, count)
             if is_file and not _hidden(name):
+                if _ARCHIVE.search(name):
+                    raise InputError(
+                        f"{path} holds another archive, {name}. Unpack the outer one, and give its folder."
+                    )
                 yield Entry(f"{path}/{name}", size, partial(self._member, path, info))
 
 # %% ../../nbs/corpora/files.ipynb #71dc93dd
+_DEEPEST = 100  # folders; no download nests a tenth as deep, and Python stops at a few hundred
+
+
 class Files(_Archives):
     "Lists the files of sources."
 
-    def _listed(self, folder: Path, ledger: Ledger) -> Iterator[Entry]:
+    def _listed(self, folder: Path, ledger: Ledger, above: tuple[Path, ...]) -> Iterator[Entry]:
+        if (real := folder.resolve()) in above:
+            raise InputError(f"{folder} leads back to a folder that holds it. Remove the link.")
+        if len(above) > _DEEPEST:
+            raise InputError(f"{above[0]} has folders nested over {_DEEPEST} deep. Give the one that holds the files.")
         for name in sorted(os.listdir(folder), key=natural):
             if _hidden(name):
                 continue
             path = folder / name
             if _is_own_output(path):
                 ledger.add("written by partyemb", which=name, unit="folders" if path.is_dir() else "files")
+            elif path.is_dir():
+                yield from self._listed(path, ledger, (*above, real))
             else:
-                yield from self.entries(path, ledger)
+                yield from self.entries(path)
 
     def entries(self, source: str | Path, ledger: Ledger | None = None) -> list[Entry]:
         "The files in a folder or an archive, or the one file. Results that are passed over are counted in `ledger`."
@@ -245,7 +258,7 @@ class Files(_Archives):
             if path.is_symlink() and not path.exists() and "annex/objects/" in path.readlink().as_posix():
                 raise InputError(f"{path} {_ANNEX_CURE}")
             if path.is_dir():
-                return list(self._listed(path, ledger or Ledger()))
+                return list(self._listed(path, ledger or Ledger(), ()))
             if _ARCHIVE.search(path.name):
                 return list(self._members(path))
             return [Entry(str(path), path.stat().st_size, partial(open, path, "rb"))]

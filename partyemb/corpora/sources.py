@@ -241,7 +241,7 @@ def find_pieces(sources: list[tuple[Source, str]], job: Job, format: str | None,
             table = rereadable(source) if len(sources) > 1 else source  # the top of each is read first
             pieces.append(Piece(name, partial(_in_memory, table)))
             continue
-        known, entries = files_of(source, format, job)
+        known, entries = files_of(source, format, job, named)
         paths.update(Path(entry.name).resolve() for entry in entries if not known or known.claims(entry))
         is_text = list(map(is_document, entries))
         lone_txt = len(entries) == 1 and entries[0].base.endswith(".txt")

@@ -31,10 +31,10 @@ from partyemb.corpora.packaged_tables import (
     excel_as_csv,
     explaining_damage,
     json_frames,
-    r_frame,
     seekable,
     stata_frames,
 )
+from .r_tables import r_frame
 from ..support.messages import InputError, counted, listing, name_key, tell
 
 # %% ../../nbs/corpora/tables.ipynb #35ffdafd

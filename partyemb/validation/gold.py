@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['FACTS', 'LONGEST_TERM', 'GRACE_DAYS', 'ITEMS', 'MANIFESTO_COLUMNS', 'published_table', 'choose_rows', 'party_names',
            'one_row_each', 'plain_forms', 'pair_names', 'nearest_names', 'with_suggestion', 'split_labels', 'Period',
-           'in_years', 'date_periods', 'voting_rows', 'voteview_names', 'read_voteview', 'ches_countries', 'wave_years',
-           'with_wave', 'nearest_wave', 'read_ches', 'rile', 'vanilla', 'scored_manifestos', 'read_manifestos']
+           'in_years', 'date_periods', 'voting_rows', 'voteview_names', 'read_voteview', 'ches_columns',
+           'ches_countries', 'wave_years', 'with_wave', 'nearest_wave', 'read_ches', 'rile', 'vanilla',
+           'scored_manifestos', 'read_manifestos']
 
 # %% ../../nbs/validation/gold.ipynb #6acf5e7b
 import difflib
@@ -43,9 +44,15 @@ from partyemb.support.messages import (
 FACTS = json.loads((files("partyemb") / "data" / "gold_standards.json").read_text(encoding="utf-8"))
 
 
-def published_table(source: Any, needed: Sequence[str], what: str, encoding: str | None = None) -> pd.DataFrame:
-    "The table, which must have the `needed` columns."
-    table = standard_names(read_table(source, expect=needed, encoding=encoding), needed)
+def published_table(
+    source: Any,
+    needed: Sequence[str],
+    what: str,
+    encoding: str | None = None,
+    named: Callable[[pd.DataFrame], pd.DataFrame] = lambda table: table,
+) -> pd.DataFrame:
+    "The table, which must have the `needed` columns once it is `named`."
+    table = standard_names(named(read_table(source, expect=needed, encoding=encoding)), needed)
     if missing := [name for name in needed if name not in table]:
         raise InputError(f"{source_name(source)} lacks the columns {listing(missing)}. Give {what} as it is published.")
     return table
@@ -252,6 +259,17 @@ def read_voteview(
     return one_row_each(gold)
 
 # %% ../../nbs/validation/gold.ipynb #dc07c8e7
+def ches_columns(table: pd.DataFrame) -> pd.DataFrame:
+    "A Chapel Hill file with its columns named as in the trend file. That of 2014 has `party_name`, and no year."
+    names = ["country", "party_id", "party", "party_name", "year", "electionyear", "antielite_salience"]
+    table = standard_names(table, names)
+    if "party" in table or "party_name" not in table:
+        return table
+    if "year" not in table and "antielite_salience" in table:  # which no earlier wave asked
+        table = table.assign(year=2014)
+    return table.rename(columns={"party_name": "party"})
+
+
 def ches_countries(table: pd.DataFrame) -> list[pd.Series]:
     "The country of each row: its name, its number, and what the file calls it."
     number = as_keys(table.party_id).str[:-2]
@@ -270,7 +288,7 @@ def wave_years(table: pd.DataFrame) -> pd.Series | None:
 
 def with_wave(table: pd.DataFrame, year: int | None = None) -> pd.DataFrame:
     "One file, ready to be stacked on others. `year` is its wave, unless it has a column of that name."
-    table = standard_names(table, ["country", "party_id", "party", "year", "electionyear"])
+    table = ches_columns(table)
     waves = wave_years(table) if "year" in table or year is None else year
     if waves is None:
         raise InputError("A Chapel Hill file has no year column. Add one, or tell read_ches the wave, as in year=2019.")
@@ -309,7 +327,8 @@ def read_ches(
     columns = as_list(columns)
     waves = []
     for file in source if isinstance(source, list | tuple) else [source]:
-        table = published_table(file, ["country", "party_id", "party", *columns], "a Chapel Hill file of party means")
+        needed = ["country", "party_id", "party", *columns]
+        table = published_table(file, needed, "a Chapel Hill file of party means", named=ches_columns)
         waves.append(with_wave(table, year).assign(**table[columns].apply(as_numbers)))
     table = pd.concat(waves, ignore_index=True)
     name, number, code = ches_countries(table)

@@ -29,7 +29,7 @@ def publisher_of(table: pd.DataFrame) -> str | None:
     names = {column_key(name) for name in table}
     if names & {"label", "parliament", "speakerid"}:
         return None
-    if {"country", "partyid", "party"} <= names and names & {"lrgen", "lrecon", "galtan"}:
+    if {"country", "partyid"} <= names and names & {"party", "partyname"} and names & {"lrgen", "lrecon", "galtan"}:
         return "Chapel Hill"
     if {"congress", "chamber", "partycode"} <= names and names & {"nominatedim1", "nominatedim1mean"}:
         return "Voteview"
@@ -214,7 +214,7 @@ def _with_other_names(spellings: pd.DataFrame, publisher: str, ids: pd.Series) -
 
 
 def _chapel_hill(table: pd.DataFrame, request: Request) -> pd.DataFrame:
-    table = standard_names(table, ["country", "party_id", "party", "year", "electionyear", "lrgen", "lrecon", "galtan"])
+    table = standard_names(gold.ches_columns(table), ["lrgen", "lrecon", "galtan"])
     spellings = _with_other_names(table[["party", "party_id"]].apply(as_keys), "chapel_hill", as_keys(table.party_id))
     waves = gold.wave_years(table)
     own = _country_rows(request, gold.ches_countries(table), spellings)

@@ -114,11 +114,18 @@ def _on_the_day(memberships: list[_Membership], date: str, chamber: str) -> _Mem
     return max(held, key=lambda own: own.start_date, default=None)
 
 # %% ../../../nbs/corpora/formats/britain.ipynb #fba16c66
-def _in_the_chair(name: str, party: str, date: str) -> bool:
-    titled = re.search(r"\bSpeaker\b|^The (\w+ ){0,2}Chair", name)
-    terms = shipped_facts("uk")["deputy_speakers"]
-    deputy = any(name.endswith(who) and start <= date <= end for who, start, end in terms)
-    return bool(titled) or party.endswith("speaker") or deputy
+_PRESIDING_OFFICE = re.compile(r"\bSpeaker\b(?!['’]s)|Chair(man)? of (Committees|Ways and Means)")
+
+
+def _in_the_chair(name: str, office: str, party: str, date: str) -> bool:
+    titled = re.search(r"\bSpeaker\b|^The (\w+ ){0,2}Chair", name) or _PRESIDING_OFFICE.search(office)
+    terms = shipped_facts("uk")["presiding"]
+    deputy = any(name.replace("’", "'").endswith(who) and start <= date <= end for who, start, end in terms)
+    return bool(titled) or party.lower().endswith("speaker") or deputy
+
+
+def _party_named(label: str) -> str | None:
+    return None if label.lower() in shipped_facts("uk")["no_party"] else label or None
 
 # %% ../../../nbs/corpora/formats/britain.ipynb #1f7a0663
 def _latest(entries: list[Entry], job: Job) -> list[Entry]:
@@ -152,13 +159,13 @@ def _sitting(entry: Entry, memberships: dict[str, list[_Membership]], job: Job) 
         paragraphs = speech.findall("p")
         spoken = [text_of(paragraph) for paragraph in paragraphs if "italic" not in paragraph.get("class", "")]
         job.ledger.add("stage direction or table", len(speech) - len(spoken), unit="paragraphs")
-        who = {"party": party or None, "speaker": name or None, "speaker_id": person.rpartition("/")[2] or None}
+        who = {"party": _party_named(party), "speaker": name or None, "speaker_id": person.rpartition("/")[2] or None}
         text = re.sub(r"\[\s*(Interruption|Laughter|Hon\. Members:)[^\]]*\]", " ", " ".join(spoken))
         yield {
             "text": text,
             **who,
             "date": date,
-            "chair": _in_the_chair(name, party, date),
+            "chair": _in_the_chair(name, speech.get("speakeroffice", ""), party, date),
             "chamber": chamber.title(),
             "language": "en",
             "debate": debate,

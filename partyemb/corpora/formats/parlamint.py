@@ -138,6 +138,7 @@ def _tei_sittings(entries: list[Entry], people: People, job: Job) -> Iterator[Ro
 
 # %% ../../../nbs/corpora/formats/parlamint.ipynb #5dd95993
 _LANGUAGES = shipped_facts("parlamint")["languages"]
+_OLDER_HEADERS = {"Speaker_Minister": "Speaker_minister"}
 _ORIENTATION_LABELS = {label.casefold(): label for label in ORIENTATIONS.values()}
 
 
@@ -156,7 +157,7 @@ def _lines(entry: Entry, data: bytes, job: Job) -> list[tuple[int, str]]:
 def _metadata(entry: Entry, data: bytes, job: Job) -> dict[str, dict[str, str]]:
     lines = _lines(entry, data, job) or [(1, "")]
     rows = {}
-    names = lines[0][1].rstrip("\t").split("\t")
+    names = [_OLDER_HEADERS.get(name, name) for name in lines[0][1].rstrip("\t").split("\t")]
     for number, line in lines:
         cells = line.split("\t")
         if (

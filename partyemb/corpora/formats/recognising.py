@@ -9,7 +9,7 @@ __all__ = ['FORMATS', 'FORMAT_NAMES', 'is_parlspeech', 'from_parlspeech', 'is_do
 # %% ../../../nbs/corpora/formats/recognising.ipynb #b60a0cc9
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
 from unicodedata import normalize
@@ -112,6 +112,34 @@ def lists_texts(table: Entry, texts: list[Entry], job: Job) -> bool:
     facts = _top(table, job)
     naming = _naming_columns(facts, _by_name(texts))
     return bool(naming) and not any(column_key(column) in _TEXT_KEYS for column in facts if column not in naming)
+
+# %% ../../../nbs/corpora/formats/recognising.ipynb #0a7e78fa
+_PROSE = 200  # characters; a cell that is longer may be a speech
+
+
+def _may_hold_speeches(table: Entry, named: Sequence[str], job: Job) -> bool:
+    top = _top(table, job)
+    if top.columns.empty or {*_TEXT_KEYS, *map(column_key, named)} & set(map(column_key, top)):
+        return True
+    return any(len(str(cell)) > _PROSE for cell in top.head(100).to_numpy().flat)
+
+
+def _tables_or_texts(tables: list[Entry], texts: list[Entry], named: Sequence[str], job: Job) -> list[Entry]:
+    "What to read in a folder that has both: the tables, or the documents after any table of their facts."
+    facts = []
+    for table in tables:
+        if lists_texts(table, texts, job):
+            facts.append(table)
+        elif _may_hold_speeches(table, named, job):
+            return tables
+        elif {"file", "filename"} & set(map(column_key, _top(table, job))):
+            raise InputError(
+                f"{table.name} lists files, but none of the documents beside it, such as {Path(texts[0].name).name}. "
+                "Correct the names, or move the table out of the folder."
+            )
+    if len(facts) > 1:
+        raise InputError(f"{listing(table.name for table in facts)} each name the documents. Keep one in the folder.")
+    return facts + texts
 
 # %% ../../../nbs/corpora/formats/recognising.ipynb #fc13a261
 def _matched(
@@ -217,7 +245,7 @@ def _is_result(table: Entry, texts: list[Entry], job: Job) -> bool:
     return ours or "dim1" in top
 
 
-def _plain_files(entries: list[Entry], job: Job) -> list[Entry]:
+def _plain_files(entries: list[Entry], named: Sequence[str], job: Job) -> list[Entry]:
     has_tables = any(entry.base.endswith(TABLE_SUFFIXES) for entry in entries)
 
     def is_table(entry: Entry) -> bool:
@@ -231,8 +259,8 @@ def _plain_files(entries: list[Entry], job: Job) -> list[Entry]:
     texts = [entry for entry in entries if is_document(entry) and not is_ours(Path(entry.name))]
     texts = [entry for entry in texts if not _ABOUT_THE_DATA.fullmatch(entry.base)]
     tables = [entry for entry in entries if is_table(entry) and not _is_result(entry, texts, job)]
-    if len(tables) == 1 and texts and lists_texts(tables[0], texts, job):
-        return tables + texts
+    if tables and texts:
+        return _tables_or_texts(tables, texts, named, job)
     return tables if tables or any(entry.base.endswith(".xml") for entry in entries) else texts
 
 # %% ../../../nbs/corpora/formats/recognising.ipynb #6498b8e6
@@ -244,8 +272,10 @@ def _helpers_near(source: Path, format: Format, job: Job) -> list[Entry]:
     return []
 
 
-def files_of(source: str | Path, name: str | None, job: Job) -> tuple[Format | None, list[Entry]]:
-    "The format of a download, or none for tables, and the files to read."
+def files_of(
+    source: str | Path, name: str | None, job: Job, named: Sequence[str] = ()
+) -> tuple[Format | None, list[Entry]]:
+    "The format of a download, or none for tables, and the files to read. `named` are the user's own columns."
     path = Path(source).expanduser()
     entries = job.files.entries(source, job.ledger)
     if len(entries) == 1 and entries[0].base.endswith(".xml") and PARLAMINT.helps(entries[0]):
@@ -257,7 +287,7 @@ def files_of(source: str | Path, name: str | None, job: Job) -> tuple[Format | N
     if format:
         chosen = [entry for entry in entries if format.claims(entry) or format.helps(entry)]
     else:
-        chosen = _plain_files(entries, job)
+        chosen = _plain_files(entries, named, job)
     if not any(format.claims(entry) if format else True for entry in chosen):
         for entry in entries[:_FILES_TRIED]:
             entry.head()  # a pointer, or a damaged file, is the likelier cause
