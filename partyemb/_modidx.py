@@ -3456,6 +3456,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                 'partyemb/validation/party_facts.py'),
                                                  'partyemb.validation.party_facts._spellings': ( 'validation/party_facts.html#_spellings',
                                                                                                  'partyemb/validation/party_facts.py'),
+                                                 'partyemb.validation.party_facts._whole': ( 'validation/party_facts.html#_whole',
+                                                                                             'partyemb/validation/party_facts.py'),
                                                  'partyemb.validation.party_facts.party_facts_ids': ( 'validation/party_facts.html#party_facts_ids',
                                                                                                       'partyemb/validation/party_facts.py')},
             'partyemb.validation.published_gold': { 'partyemb.validation.published_gold.Request': ( 'validation/published_gold.html#request',

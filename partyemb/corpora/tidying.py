@@ -127,7 +127,9 @@ class Spellings:
             warn(doubt)
 
 # %% ../../nbs/corpora/tidying.ipynb #af406e6f
-_MISSING = re.compile(r"NA|nan|NaN|NaT|NULL|null|\.[a-z]?|-+|\?+|\\N|(?i:#?n/a|<na>|none|unknown|missing)")
+_MISSING = re.compile(
+    r"NA|nan|NaN|NaT|NULL|null|\.[a-z]?|-+|\?+|\\N|#[A-Z/0]+[!?]|(?i:#?n/a|<na>|none|unknown|missing)"
+)
 
 
 def as_names(values: pd.Series, keep: Collection[str] = ()) -> pd.Series:

@@ -15,8 +15,9 @@ import pandas as pd
 
 from ..corpora.columns import as_keys
 from ..corpora.tables import read_table, standard_names
+from ..corpora.tidying import spelling_key
 from ..model.embeddings import Embeddings, require_words
-from ..support.messages import InputError, as_list, listing, name_key
+from ..support.messages import InputError, as_list, listing
 
 # %% ../../nbs/scaling/lexicons.ipynb #4b5b8af3
 PAPER_LEXICON = {
@@ -46,8 +47,8 @@ _LEANINGS |= dict.fromkeys(["right", "top", "high", "pro", "for", "positive", "m
 
 
 def _same_names(names: pd.Series) -> pd.Series:
-    "`names`, with those that differ only in case or spacing written as the first of them is."
-    return names.groupby(names.map(lambda name: name_key(name).rstrip("."))).transform("first")
+    "`names`, with those that differ only in case, spacing or typography written as the first of them is."
+    return names.groupby(names.map(spelling_key)).transform("first")
 
 
 def _with_sides(rows: pd.DataFrame) -> pd.DataFrame:

@@ -52,6 +52,14 @@ def _spellings(names: Iterable[Any]) -> list[str]:
     return sorted({form for part in parts if part.strip() for form in plain_forms(part)})
 
 
+def _whole(values: pd.Series) -> pd.Series:
+    "Years or ids. A spreadsheet may have written 1960 as 1.960, which must not pass for a fraction."
+    numbers = as_numbers(values)
+    if len(odd := values[numbers % 1 > 0]):
+        raise InputError(f"Column {values.name!r}: {odd.iloc[0]} is no whole number. Write it with digits alone.")
+    return numbers
+
+
 def _read_links(source: Any) -> pd.DataFrame:
     "A row for each `form` of each name, with its `country`, its `id` and its years."
     table = standard_names(read_table(source, expect=_COLUMNS), _COLUMNS)
@@ -69,10 +77,10 @@ def _read_links(source: Any) -> pd.DataFrame:
     links = pd.DataFrame(
         {
             "country": countries.map({name: "/".join(sorted(_readings(name))) for name in countries.unique()}),
-            "id": as_numbers(table.partyfacts_id),
+            "id": _whole(table.partyfacts_id),
             "core": core,
-            "start": as_numbers(table.year_first).fillna(-np.inf),
-            "end": as_numbers(table.year_last).fillna(np.inf),
+            "start": _whole(table.year_first).fillna(-np.inf),
+            "end": _whole(table.year_last).fillna(np.inf),
             "form": pd.Series(
                 [_spellings([*own, *more]) for own, more in zip(names, other_names, strict=True)], table.index
             ),

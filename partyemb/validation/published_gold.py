@@ -391,6 +391,8 @@ def columns_for(asked: str, columns: Sequence[str]) -> list[str]:
 # %% ../../nbs/validation/published_gold.ipynb #33a35f4d
 def published_gold(table: pd.DataFrame, publisher: str, request: Request) -> pd.DataFrame:
     "A published file's scores, with the keys of the positions."
+    if table.empty:
+        raise InputError(f"The file from {publisher} has column names and no rows. Download it again.")
     request.notes.append(f"The gold standard is read as a file from {publisher}.")
     if publisher == "Voteview":
         if request.country is not None:
