@@ -3,12 +3,14 @@
 import json
 import shutil
 import subprocess
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 import yaml
 from lxml import html
 
-from partyemb.dev.site import notebooks_in, sidebar, site_page
+from partyemb.dev.site import SECTIONS, notebooks_in, sidebar, site_page
 
 ROOT = Path(__file__).resolve().parent.parent
 NOTEBOOKS = ROOT / "nbs"
@@ -29,25 +31,22 @@ def write_pages() -> None:
     (PAGES / "sidebar.yml").write_text(yaml.safe_dump(contents), encoding="utf-8")
 
 
-def put_reference_first(index: Path) -> None:
-    """Index each name and command by itself and as a title, since the search ranks an exact title above all else."""
-    entries = json.loads(index.read_text(encoding="utf-8"))
-    # Quarto's own entries for the reference would be listed ahead of these, and open at the top of the page.
-    entries = [entry for entry in entries if not entry["href"].startswith("reference.html")]
-    for section in html.parse(index.with_name("reference.html")).xpath("//section[h3]"):
-        heading, *rest = (" ".join(part.text_content().split()) for part in section.xpath("*"))
+def reference_entries(page: Path) -> Iterator[dict[str, Any]]:
+    """An entry for each function, method and command. The search ranks an exact title first, so a method goes by its own name."""
+    for section in html.parse(page).xpath("//section[h3 or h4]"):
+        heading, *rest = (" ".join(part.text_content().split()) for part in section.xpath("*[not(self::section)]"))
+        owner, _, name = heading.rpartition(".")
         href = f"reference.html#{section.get('id')}"
-        entries.append(
-            {
-                "objectID": href,
-                "href": href,
-                "title": heading,
-                "section": heading,
-                "text": " ".join(rest),
-                "crumbs": ["Reference"],
-            }
-        )
-    index.write_text(json.dumps(entries), encoding="utf-8")
+        crumbs = ["Reference", owner] if owner else ["Reference"]
+        yield {"objectID": href, "href": href, "title": name, "section": name, "text": " ".join(rest), "crumbs": crumbs}
+
+
+def put_reference_first(index: Path) -> None:
+    """Leave the source of the parts out of the search, where it would bury the manual."""
+    # Quarto's own entries for the reference would open at the top of the page.
+    left_out = ("reference.html", *(f"{folder}/" for folder in SECTIONS))
+    entries = [entry for entry in json.loads(index.read_text(encoding="utf-8")) if not entry["href"].startswith(left_out)]
+    index.write_text(json.dumps([*reference_entries(index.with_name("reference.html")), *entries]), encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -1,30 +1,42 @@
-"""Install the package in clean environments outside the checkout, and run the demo and the example in each."""
+"""Install the package in clean environments outside the checkout, and run both of its jobs in each."""
 
+import csv
 import os
 import shutil
 import subprocess
 import sys
 import tempfile
 import zipfile
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 EXAMPLE = """
 import importlib.resources, partyemb as pe
 assert "site-packages" in pe.__file__ and (importlib.resources.files("partyemb") / "py.typed").is_file()
-assert all(getattr(pe, name) for name in pe.__all__)
+assert all(">>> " in getattr(pe, name).__doc__ for name in pe.__all__) and "    language: " in pe.scale.__doc__
 assert pe.scale(pe.load_example()).positions.groupby("party").dim1.mean().idxmin() == "Dem"
 assert pe.scale(pe.load_example(), "ideology").score("Cut taxes and red tape for small business. " * 5).dim1[0] > 0
 """
+# Two manifestos, from left to right, each of which says these things about several towns.
+MANIFESTOS = {
+    "workers": "In {} we fight poverty and inequality with trade unions and social justice. Immigrants are welcome in {}.",
+    "market": "In {} we cut red tape for taxpayers, entrepreneurs and the free market. Immigration to {} must stop.",
+}
+TOWNS = ["Leeds", "York", "Bath", "Hull", "Derby", "Dover", "Luton", "Wigan", "Truro", "Poole", "Ely", "Wells"]
 
 
 def check_contents(wheel: str) -> None:
-    """The wheel holds the package, and no notebook, development tool, test or study."""
+    """The wheel holds the package with all its data, and no notebook, development tool, test or study."""
     with zipfile.ZipFile(wheel) as archive:
         for path in map(Path, archive.namelist()):
             ours = path.parts[0] == "partyemb" or path.parts[0].endswith(".dist-info")
             if not ours or {"dev", "tests", "studies"} & set(path.parts) or path.suffix in (".ipynb", ".nbi", ".nbc"):
                 sys.exit(f"FAIL The wheel holds {path}")
+        data = {path.relative_to(ROOT).as_posix() for path in (ROOT / "partyemb/data").rglob("*") if path.is_file()}
+        if missing := data - set(archive.namelist()):
+            sys.exit(f"FAIL The wheel lacks {', '.join(sorted(missing))}")
 
 
 def lend_kernels(environment: Path) -> None:
@@ -37,6 +49,33 @@ def lend_kernels(environment: Path) -> None:
             shutil.copystat(source, module)
             (module.parent / "__pycache__").mkdir(exist_ok=True)
             shutil.copy(kernel, module.parent / "__pycache__")
+
+
+def rows_of(table: Path) -> list[dict[str, str]]:
+    return list(csv.DictReader(table.read_text(encoding="utf-8-sig").splitlines()))
+
+
+def require_order(table: Path) -> None:
+    positions = {Path(row["file"]).stem: float(row["dim1"]) for row in rows_of(table)}
+    if not positions["workers"] < positions["market"] or not table.with_name("report.html").is_file():
+        sys.exit(f"FAIL {table.name} has {positions}, or its report is missing")
+
+
+def check_jobs(folder: Path, partyemb: Callable[..., None]) -> None:
+    """Scale the manifestos; then draw their sentences on immigration, code the sheet, and finish the study."""
+    (folder / "manifestos").mkdir()
+    for name, text in MANIFESTOS.items():
+        (folder / "manifestos" / f"{name}.txt").write_text("\n".join(text.format(town, town) for town in TOWNS))
+    partyemb("run", "manifestos", "--language", "en", "--out", "results")
+    require_order(folder / "results/ideology.csv")
+
+    stance = ["stance", "manifestos", "--issue", "immigration", "--language", "en", "--out", "study"]
+    partyemb(*stance)
+    rows = rows_of(sheet := folder / "study/sheet.csv")
+    codes = [f"{row['id']},{(1 if 'welcome' in row['text'] else 4) + number % 2}" for number, row in enumerate(rows)]
+    sheet.write_text("\n".join(["id,code", *codes]))
+    partyemb(*stance)
+    require_order(folder / "study/stance.csv")
 
 
 def check(target: str) -> None:
@@ -53,6 +92,7 @@ def check(target: str) -> None:
             lend_kernels(Path(folder, "env"))
         run(str(programs / "partyemb"), "demo", "--out", "demo")
         run(str(programs / "python"), "-c", EXAMPLE)
+        check_jobs(Path(folder), partial(run, str(programs / "partyemb")))
     print(f"ok   {target}")
 
 

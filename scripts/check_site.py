@@ -12,6 +12,7 @@ from lxml import html
 
 import partyemb
 from partyemb.dev.site import notebooks_in
+from partyemb.support.docstrings import methods
 
 ROOT = Path(__file__).resolve().parent.parent
 SITE = ROOT / "_docs"
@@ -59,7 +60,7 @@ def remote_loads(pages: dict[Path, Any]) -> Iterator[str]:
 def unsearchable_names() -> Iterator[str]:
     entries = json.loads((SITE / "search.json").read_text(encoding="utf-8"))
     titles = {entry["title"] for entry in entries if entry["href"].startswith("reference.html#")}
-    for name in sorted(set(partyemb.__all__) - titles):
+    for name in sorted({*partyemb.__all__, *methods(partyemb.Scaling)} - titles - {"scorer"}):
         yield f"The search has no reference entry for {name}"
 
 
