@@ -49,7 +49,8 @@ def _write_parquet(batches: Iterable[pd.DataFrame], path: Path, ledger: Ledger) 
             writing = pool.submit(writer.write_table, table)
         if writer and writing:
             writing.result()
-            writer.add_key_value_metadata({"partyemb.left_out": json.dumps(ledger.entries())})
+            facts = {"left_out": ledger.entries(), "untyped": sorted(ledger.untyped)}
+            writer.add_key_value_metadata({f"partyemb.{name}": json.dumps(fact) for name, fact in facts.items()})
 
 # %% ../../nbs/corpora/converting.ipynb #850c2cae
 def _write_csv(batches: Iterable[pd.DataFrame], path: Path) -> None:

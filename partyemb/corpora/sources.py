@@ -303,6 +303,7 @@ class Reader:
         if (first := next(raw, None)) is not None:
             for reason, which, count, unit in first.attrs.get("left_out", ()):
                 self.job.ledger.add(reason, count, which, unit)
+            self.job.ledger.untyped.update(first if "unquoted" in first.attrs else first.attrs.get("untyped", ()))
             raw = chain([first], raw)
             if not piece.format and (self.format.lower() != "table" if self.format else is_parlspeech(first.columns)):
                 country = from_parlspeech(first)[1]

@@ -16,6 +16,7 @@ import pandas as pd
 from .columns import require_date_order, whole_numbers
 from .facts import Enricher
 from .formats.reader import Job
+from .own_columns import with_numbers
 from .selection import Filter, TextCheck, find_preset, from_the_chair, leave_out
 from .sources import Aligner, Piece, Reader, Repeats, as_source, batches_of, find_pieces, named_sources
 from .tidying import Spellings
@@ -43,6 +44,8 @@ class _Choices:
         self.enrich = Enricher(**facts, date_order=date_order, keep=self.keep)
 
     def __call__(self, batch: pd.DataFrame, country: str | None, ledger: Ledger) -> pd.DataFrame:
+        if self.enrich.members:
+            ledger.untyped.update(self.enrich.members.columns)
         if self.chamber and "chamber" not in batch:
             batch = batch.assign(chamber=self.chamber)
         if self.preset:
@@ -162,6 +165,7 @@ def read_speeches(
     options: dict[str, Any] = dict(locals())
     ledger = Ledger()
     speeches = pd.concat(speech_batches(**options, ledger=ledger), ignore_index=True)
+    speeches = with_numbers(speeches, ledger.untyped)
     if speeches.party.isna().all():
         del speeches["party"]
     if "parliament" in speeches:

@@ -225,7 +225,7 @@ def _checked(
 # %% ../../nbs/corpora/tables.ipynb #3eac1b04
 BATCH_BYTES = 8_000_000
 _STRINGS = pd.StringDtype(na_value=np.nan)
-_APOSTROPHE = r"^'([=+@\t\r-])"
+_APOSTROPHE = r"^'('*[=+@\t\r-])"
 
 
 def _frame(rows: dict[int, list[str]], names: list[str]) -> pd.DataFrame:
@@ -375,7 +375,8 @@ def _parquet_batches(stream: BinaryIO, name: str, batch_bytes: int) -> Iterator[
         batches = file.iter_batches(_rows_per_batch(file.metadata.num_rows, size, batch_bytes))
         frames = _arrow_batches(batches, file.schema_arrow, name, batch_bytes)
         first = next(frames)
-        first.attrs["left_out"] = json.loads((file.metadata.metadata or {}).get(b"partyemb.left_out", "[]"))
+        for fact in ("left_out", "untyped"):
+            first.attrs[fact] = json.loads((file.metadata.metadata or {}).get(f"partyemb.{fact}".encode(), "[]"))
         yield first
         yield from frames
 

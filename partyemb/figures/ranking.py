@@ -20,6 +20,7 @@ from matplotlib.ticker import MaxNLocator
 from .fonts import PaperFigure, use_fonts
 from .style import Palette, PartyStyles, figure_width, literal, party_styles, small_print
 from ..support.messages import InputError, counted, match_name, require_count, tell
+from ..support.table_names import labelled
 
 # %% ../../nbs/figures/ranking.ipynb #7946fc5f
 def _axis_column(table: pd.DataFrame, axis: str | None) -> str:
@@ -123,7 +124,7 @@ def _footer(members: pd.DataFrame, column: str, columns: int, notes: list[str], 
 
 # %% ../../nbs/figures/ranking.ipynb #cc7774e5
 def plot_members(
-    table: pd.DataFrame,  # Members' positions, as from `Scaling.members`
+    table: pd.DataFrame,  # Positions, as from `Scaling.members` or `Scaling.score`
     *,
     parliament: str | int | None = None,  # The period to draw; the latest by default
     axis: str | None = None,  # The column of positions; the table's first axis by default
@@ -138,6 +139,8 @@ def plot_members(
     >>> scaling = pe.scale("results")  # the folder of a run
     >>> pe.plot_members(scaling.members())
     """
+    if isinstance(table, pd.DataFrame) and ("source_row" in table or not {"party", "label"} <= set(table)):
+        table = labelled(table)
     column = _axis_column(table, axis)
     rows, period = _of_period(table.reset_index(drop=True), parliament)
     members, notes = _drawn(rows, column, min_tokens)
@@ -164,7 +167,7 @@ def plot_members(
     for ax, part in zip(panels, parts, strict=True):
         _draw_column(ax, part, column, styles, length)
         ax.set_xlabel(literal(table.attrs.get("axis", column) if xlabel is None else xlabel), fontsize=9)
-    title = counted(len(members), "members")
+    title = counted(len(members), "members" if "speaker" in table and "source_row" not in table else "positions")
     _legend(figure, styles, title if period == "all" else f"{title}, period {period}")
     figure.supxlabel(footer, fontsize=7.5, color="#444444")
     use_fonts(figure)

@@ -6,216 +6,29 @@
 __all__ = ['require_exportable', 'export_table']
 
 # %% ../../nbs/report/exporting.ipynb #2d71da26
-import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 import pandas as pd
-from anyascii import anyascii
 
-from .headers import for_reading, header_of, spelt_out
+from .data_files import write_csv, write_excel, write_r, write_stata
+from .headers import spelt_out
+from .typesetting import write_latex, write_word
 from ..scaling.positions import Scaling
 from ..support.messages import InputError, as_list, listing, match_name
-from ..support.output import require_replaceable, staged, to_csv
-
-# %% ../../nbs/report/exporting.ipynb #44b926fc
-@dataclass(frozen=True)
-class _Export:
-    "A table, with the names of its axes and its caption."
-
-    table: pd.DataFrame
-    axes: Mapping[str, str]
-    caption: str
-
-    @property
-    def headers(self) -> list[str]:
-        return [header_of(name, self.axes) for name in self.table]
-
-    @property
-    def note(self) -> str:
-        return "Brackets give 95% intervals." if any(name.endswith("_low") for name in self.table) else ""
-
-    def typeset(self) -> tuple[pd.DataFrame, list[bool]]:
-        "The cells as text, and for each column whether it holds numbers."
-        cells = for_reading(self.table, self.axes, minus="−").map(_printable).rename(columns=_printable)
-        return cells, [bool(column.str.fullmatch(r"[−\d.,\[\] ]*").all()) for _, column in cells.items()]
-
-
-def _printable(cell: Any) -> Any:
-    "Control characters are no text, and the XML of Word and Excel cannot hold them."
-    return re.sub(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f]", " ", cell) if isinstance(cell, str) else cell
-
-# %% ../../nbs/report/exporting.ipynb #b7c75ad0
-_LATEX_SIGNS = {"<": r"\textless{}", ">": r"\textgreater{}", "|": r"\textbar{}", "−": "$-$"}
-
-
-def _guarded(escaped: str) -> str:
-    text = escaped.translate(str.maketrans(_LATEX_SIGNS))
-    return f"{{{text}}}" if text.startswith(("[", "*", "(")) else text
-
-
-def _escaped(text: str) -> str:
-    styler = pd.DataFrame([text]).style.format(_guarded, escape="latex")
-    return styler.hide().hide(axis="columns").to_string().strip()
-
-# %% ../../nbs/report/exporting.ipynb #98c4a1ef
-_PAGE = 39  # the width of the text of an article, in em of small type
-_GAP = 0.95  # the space between two columns
-_SIGN_WIDTHS = dict.fromkeys(" .,[]'ijl", 0.3) | dict.fromkeys("−mw", 0.8)
-
-
-def _ems(text: str) -> float:
-    "About how wide LaTeX sets `text`."
-    return sum(_SIGN_WIDTHS.get(sign, 0.75 if sign.isupper() else 0.5) for sign in text)
-
-
-def _wrapped_widths(cells: pd.DataFrame, numeric: list[bool]) -> np.ndarray | None:
-    "The width of each column in em, or None if the table fits the page as it is."
-    columns = [[str(header), *column] for header, column in cells.items()]
-    room = _PAGE - _GAP * len(columns)
-    whole = np.array([max(map(_ems, texts)) for texts in columns])
-    if whole.sum() <= room:
-        return None
-    words = [re.split(r"(?<!\d,) ", " ".join(texts)) for texts in columns]  # an interval stays whole
-    least = np.array([max(map(_ems, each)) for each in words])
-    wanted = np.where(numeric, 0, (whole - least).clip(0, 25))
-    return least + wanted * np.clip((room - least.sum()) / max(wanted.sum(), 1), 0, 1)
-
-# %% ../../nbs/report/exporting.ipynb #a59e9066
-def _stacked(escaped: str) -> str:
-    return _guarded(escaped).replace(" [", r"\par [").replace(", ", ",~")
-
-
-def _latex(export: _Export, path: Path) -> None:
-    cells, numeric = export.typeset()
-    styler = cells.style.hide().format(_guarded, escape="latex").format_index(_guarded, escape="latex", axis="columns")
-    packages = ["booktabs"]
-    columns = ["r" if is_number else "l" for is_number in numeric]
-    is_long = len(cells) > 40
-    if (widths := _wrapped_widths(cells, numeric)) is not None:
-        styler = styler.format(_stacked, subset=cells.columns[numeric], escape="latex")
-        packages.append("array")
-        ragged = [r"\raggedleft" if is_number else r"\raggedright" for is_number in numeric]
-        columns = [rf">{{{side}\arraybackslash}}p{{{width:.1f}em}}" for side, width in zip(ragged, widths, strict=True)]
-        lines = np.ceil(cells.map(_ems).to_numpy(float) / widths.clip(1)).max(axis=1, initial=1)
-        is_long = lines.sum() > 40
-    body = styler.to_latex(
-        column_format="".join(columns),
-        hrules=True,
-        environment="longtable" if is_long else "table",
-        position_float=None if is_long else "centering",
-        caption=_escaped(f"{export.caption} {export.note}".strip()) or None,
-    )
-    size = r"\footnotesize\setlength{\tabcolsep}{4pt}"
-    if is_long:
-        packages.append("longtable")
-        body = f"{{{size}\n{body}}}\n"
-    else:
-        body = body.replace("\\centering\n", f"\\centering{size}\n", 1)
-    path.write_text(f"% Needs \\usepackage{{{','.join(packages)}}}\n{body}", encoding="utf-8")
-
-# %% ../../nbs/report/exporting.ipynb #85cb3ed5
-def _word(export: _Export, path: Path) -> None:
-    from docx import Document
-    from docx.enum.section import WD_ORIENT
-    from docx.enum.text import WD_ALIGN_PARAGRAPH
-    from docx.oxml import OxmlElement
-    from docx.shared import Pt
-
-    cells, numeric = export.typeset()
-    document = Document()
-    page = document.sections[0]
-    if len(numeric) > 5:
-        page.orientation, page.page_width, page.page_height = WD_ORIENT.LANDSCAPE, page.page_height, page.page_width
-    document.styles["Normal"].font.size = Pt(9)
-    document.add_paragraph(_printable(export.caption))
-    table = document.add_table(0, len(numeric), "Table Grid")
-    for number, row in enumerate([cells.columns, *cells.to_numpy()]):
-        for cell, text, is_number in zip(table.add_row().cells, row, numeric, strict=True):
-            cell.paragraphs[0].add_run(text).bold = number == 0
-            if is_number:
-                cell.paragraphs[0].alignment = WD_ALIGN_PARAGRAPH.RIGHT
-    table.rows[0]._tr.get_or_add_trPr().append(OxmlElement("w:tblHeader"))  # python-docx has no call for this
-    document.add_paragraph(export.note)
-    document.save(str(path))
-
-# %% ../../nbs/report/exporting.ipynb #cbab4971
-def _variable_names(headers: list[str]) -> list[str]:
-    names: list[str] = []
-    for header in headers:
-        stem, end = re.sub(r", (lower|upper) limit$", "", header), ""
-        if stem != header:
-            end = "_low" if header.endswith("lower limit") else "_high"
-        stem = stem.replace(" with other lexicons", " lexicon")
-        stem = re.sub(r"[^a-z0-9]+", "_", anyascii(stem).lower().replace("'s", "")).strip("_")
-        stem = stem if stem[:1].isalpha() else f"v{stem}"
-        name = stem[:24].rstrip("_") + end
-        names.append(f"{name}_{len(names) + 1}" if name in names else name)
-    return names
-
-
-def _with_plain_types(table: pd.DataFrame) -> pd.DataFrame:
-    "Numbers, and text for all else. Truth becomes 1 or 0, and a date is written as 2020-12-31."
-    columns = {}
-    for name, column in table.infer_objects().items():
-        if column.dtype.kind in "biu" and column.notna().all() and (column.astype(float).abs() < 2e9).all():
-            columns[name] = column.astype("int32")
-        elif column.dtype.kind in "biuf":
-            columns[name] = column.astype(float)
-        else:
-            text = column.dt.strftime("%Y-%m-%d") if column.dtype.kind == "M" else column.astype("str")
-            columns[name] = text.astype(object).where(column.notna(), None)
-    return pd.DataFrame(columns)
-
-# %% ../../nbs/report/exporting.ipynb #92c8b040
-def _stata(export: _Export, path: Path) -> None:
-    names = _variable_names(export.headers)
-    table = _with_plain_types(export.table).set_axis(names, axis="columns")
-    table = table.fillna(dict.fromkeys(table.columns[table.dtypes == "object"], ""))  # Stata's missing text
-    labels = {name: header[:80] for name, header in zip(names, export.headers, strict=True)}
-    table.to_stata(path, write_index=False, version=118, variable_labels=labels, data_label=export.caption[:80])
-
-
-def _r(export: _Export, path: Path) -> None:
-    import rdata
-
-    table = _with_plain_types(export.table).set_axis(_variable_names(export.headers), axis="columns")
-    table = table.astype(dict.fromkeys(table.select_dtypes(float), "Float64"))  # so that R sees NA, and not NaN
-    rdata.write_rds(path, table.set_axis(pd.RangeIndex(1, len(table) + 1)))
-
-# %% ../../nbs/report/exporting.ipynb #5ddb52ca
-def _excel(export: _Export, path: Path) -> None:
-    table = export.table.map(_printable)
-    if any(isinstance(cell, str) and len(cell) > 32_767 for cell in table.to_numpy().flat):
-        raise InputError("A cell of Excel holds 32,767 characters, and the table has a longer text. Export it as .csv.")
-    with pd.ExcelWriter(path, engine="openpyxl") as writer:
-        table.to_excel(writer, header=list(map(_printable, export.headers)), index=False, freeze_panes=(1, 0))
-        sheet = writer.book.active
-        for column in sheet.iter_cols():
-            sheet.column_dimensions[column[0].column_letter].width = min(max(len(str(column[0].value)) + 2, 12), 40)
-            for cell in column:
-                if cell.value == "":
-                    cell.value = None
-                elif isinstance(cell.value, str):
-                    cell.data_type = "s"
-                elif isinstance(cell.value, float):
-                    cell.number_format = "0.00"
-
-
-def _csv(export: _Export, path: Path) -> None:
-    path.write_bytes(to_csv(export.table.set_axis(export.headers, axis="columns")).encode("utf-8-sig"))
+from ..support.output import require_replaceable, staged
+from ..support.table_names import header_of, naming_columns
 
 # %% ../../nbs/report/exporting.ipynb #cfcaa6b3
-_FORMATS: dict[str, tuple[Callable[[_Export, Path], None], int | None]] = {  # the writer, and the most rows
-    ".tex": (_latex, 5000),
-    ".docx": (_word, 5000),
-    ".xlsx": (_excel, 1_048_575),
-    ".dta": (_stata, None),
-    ".rds": (_r, None),
-    ".csv": (_csv, None),
+_Writer = Callable[[pd.DataFrame, Path, Mapping[str, str], str], None]
+_FORMATS: dict[str, tuple[_Writer, int | None]] = {  # the writer, and the most rows
+    ".tex": (write_latex, 5000),
+    ".docx": (write_word, 5000),
+    ".xlsx": (write_excel, 1_048_575),
+    ".dta": (write_stata, None),
+    ".rds": (write_r, None),
+    ".csv": (write_csv, None),
 }
 
 
@@ -230,32 +43,65 @@ def require_exportable(path: str | Path) -> Path:
 # %% ../../nbs/report/exporting.ipynb #6243833b
 def _chosen(table: pd.DataFrame, columns: list[str], axes: Mapping[str, str]) -> pd.DataFrame:
     "The `columns`, named as in the code or as in the header, each with its limits."
-    known = {name: name for name in table} | {header_of(name, axes).removesuffix(" axis"): name for name in table}
-    names = [known[match_name("column", name, known)] for name in columns]
+    known = {header_of(name, axes).removesuffix(" axis"): name for name in table} | {name: name for name in table}
+    names = [name if name in table else known[match_name("column", name, known)] for name in columns]
     return table.filter(dict.fromkeys(name + end for name in names for end in ("", "_low", "_high")))
 
 
 def _for_a_page(table: pd.DataFrame, axes: Mapping[str, str]) -> list[str] | None:
-    "The main columns of positions and of accuracy, whose whole tables are too wide to print."
+    "The main columns of the package's wide tables."
 
     def varying(*names: str) -> list[str]:
-        return [name for name in table.filter(names) if table[name].nunique() > 1]
+        return [name for name in table.filter(names) if table[name].astype("str").nunique() > 1]
 
-    if "label" in table and (placed := list(table.filter(axes))):
-        named = table.get("speaker", pd.Series([None])).notna()
-        who = ["speaker"] if named.any() else []
-        if not named.all():
-            who.append("speaker_id")
-        keys = table.filter([*who, "party", *varying("parliament"), "speeches"])
-        return [*keys, *placed, *varying("little_speech", "axis")]
+    if {"side", "score", "text"} <= set(table):
+        return [
+            name for name in table.filter(["side", "score", "speaker", "party", "date", "text"]) if table[name].count()
+        ] or None
+    if (placed := list(table.filter(axes))) and (names := naming_columns(table)):
+        amount = next((name for name in ("coded", "hits", "speeches") if name in table), "")
+        amounts = [amount] if amount and not table[amount].eq(1).all() else []
+        return [
+            *names,
+            *amounts,
+            *varying("draw"),
+            *placed,
+            *table.filter(["salience"]),
+            *varying("little_speech", "axis"),
+        ]
     if {"gold", "pearson"} <= set(table):
         keys = table.filter(["method", "setting", "value", "gold", "party"])
         return [*keys, *varying("axis"), *table.filter(["n", "pearson", "within_parties", "party_label"])]
     return None
 
+
+def _with_reasons(caption: str, table: pd.DataFrame) -> str:
+    reasons = table.reason.dropna().astype("str").str.rstrip(".").unique() if "reason" in table else []
+    if not len(reasons):
+        return caption
+    return ". ".join(filter(None, [caption.rstrip(". "), f"Rows with no position ({listing(reasons, 5)}) are blank."]))
+
 # %% ../../nbs/report/exporting.ipynb #5975bc49
+def _flat(table: pd.DataFrame) -> pd.DataFrame:
+    "`table` with any names of its rows as columns, and with a name of its own for each column."
+    table = pd.DataFrame(table)
+    if table.index.names == [None] and not pd.api.types.is_integer_dtype(table.index):
+        table = table.rename_axis("name")
+    if levels := [name for name in table.index.names if name is not None]:
+        repeated = all(
+            name in table and table.index.get_level_values(name).equals(pd.Index(table[name])) for name in levels
+        )
+        table = table.reset_index(drop=repeated, allow_duplicates=True)
+    names = [" ".join(map(str, name)).strip() if isinstance(name, tuple) else str(name) for name in table]
+    if twice := [name for name in names if names.count(name) > 1]:
+        raise InputError(f"The table has more than one column {twice[0]!r}. Rename all but one.")
+    if not names:
+        raise InputError("The table has no columns, so there is nothing to export.")
+    return table.set_axis(names, axis="columns")
+
+
 def export_table(
-    table: Any,  # The result of `scale`, or any table that the package returns
+    table: Any,  # The result of `scale` or `stance`, or any table
     path: str | Path,  # The file to write: .tex, .docx, .dta, .rds, .xlsx or .csv
     *,
     columns: Sequence[str]
@@ -278,10 +124,10 @@ def export_table(
             f"The table has {len(table):,} rows, and {path.suffix} is limited to {most:,}. Export fewer rows, or use .csv."
         )
     axes = table.attrs.get("axes", {})
-    if columns is None and write in (_latex, _word):
-        columns = _for_a_page(table, axes)
-    table = spelt_out(table.reset_index() if any(table.index.names) else table, axes)
+    table = spelt_out(_flat(table), axes)
+    if columns is None and write in (write_latex, write_word) and (columns := _for_a_page(table, axes)):
+        caption = _with_reasons(caption, table)
     if columns is not None:
         table = _chosen(table, as_list(columns), axes)
     with staged(path.parent, {path.name: "table"}) as stage:
-        write(_Export(table, axes, caption), stage / path.name)
+        write(table, stage / path.name, axes, caption)

@@ -6,17 +6,22 @@
 __all__ = ['require_figures_replaceable', 'save_figures']
 
 # %% ../../nbs/report/figure_files.ipynb #f2b34962
+import re
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 import matplotlib.pyplot as plt
+import pandas as pd
 
+from ..figures.positions import plot_map, plot_timeline
 from .sections import map_axes, plot_ranking
+from ..scaling.ideology import LEFT_RIGHT
 from ..scaling.positions import Scaling
-from ..support.messages import as_list, match_name
+from ..support.messages import InputError, as_list, match_name
 from ..support.output import require_replaceable, staged
+from ..support.table_names import header_of, labelled, naming_columns
 
 # %% ../../nbs/report/figure_files.ipynb #e79d8f39
 def require_figures_replaceable(
@@ -31,9 +36,37 @@ def require_figures_replaceable(
         require_replaceable(Path(folder, name), kind)
     return kinds
 
+# %% ../../nbs/report/figure_files.ipynb #3a5999b6
+def _plots_of_scaling(scaling: Scaling) -> tuple[dict[str, Any], int, int]:
+    "The figures by their names, and the numbers of periods and of axes."
+    plots: dict[str, Any] = {
+        "ranking": partial(plot_ranking, scaling),
+        "map": partial(scaling.plot_map, *map_axes(scaling)),
+        "timeline": scaling.plot_timeline,
+        **{f"timeline_{column}": partial(scaling.plot_timeline, column) for column in scaling.axes.columns},
+    }
+    return plots, scaling.actors.parliament.nunique(), len(scaling.axes.names)
 
+
+def _plots_of_table(table: Any) -> tuple[dict[str, Any], int, int]:
+    if not isinstance(table, pd.DataFrame) or "dim1" not in table or "draw" in table:
+        raise InputError("There are no positions to draw. Give the result of scale or stance, or a table from score.")
+    axes = [name for name in table if re.fullmatch(r"dim\d+", str(name)) and table[name].notna().any()] or ["dim1"]
+    titles = {name: header_of(name, table.attrs.get("axes", {})) for name in axes}
+    period = next((name for name in ("parliament", "month", "year") if name in naming_columns(table)), None)
+    rows = labelled(table).assign(parliament=table[period] if period else "all")
+    rows = rows.sort_values("parliament", kind="stable") if period in ("month", "year") else rows
+    x, y = axes[1:] if len(axes) == 3 and titles["dim1"] == LEFT_RIGHT else [*axes, None][:2]
+    plots: dict[str, Any] = {
+        "ranking": partial(plot_map, rows, y=None, xlabel=titles["dim1"]),
+        "map": partial(plot_map, rows, x=x, y=y, xlabel=titles[x], ylabel=titles.get(y)),
+        **{f"timeline_{name}": partial(plot_timeline, rows, y=name, ylabel=titles[name]) for name in axes},
+    }
+    return plots | {"timeline": plots["timeline_dim1"]}, rows.parliament.nunique(), len(axes)
+
+# %% ../../nbs/report/figure_files.ipynb #ffff6572
 def save_figures(
-    scaling: Scaling,  # The result of `scale`
+    scaling: Scaling | pd.DataFrame,  # The result of `scale` or `stance`, or a table from `score`
     folder: str | Path,  # Where to write them
     formats: Sequence[str] = ("pdf", "svg"),  # Any of "pdf", "svg", "png" and "eps"
     *,
@@ -45,13 +78,8 @@ def save_figures(
     >>> pe.save_figures(scaling, "figures", formats=["pdf"], width=3.5)
     """
     formats = [match_name("figure format", name, ["pdf", "svg", "png", "eps"]) for name in as_list(formats)]
-    kinds = require_figures_replaceable(folder, scaling.actors.parliament.nunique(), len(scaling.axes.names), formats)
-    plots: dict[str, Any] = {
-        "ranking": partial(plot_ranking, scaling),
-        "map": partial(scaling.plot_map, *map_axes(scaling)),
-        "timeline": scaling.plot_timeline,
-        **{f"timeline_{column}": partial(scaling.plot_timeline, column) for column in scaling.axes.columns},
-    }
+    plots, periods, axes = _plots_of_scaling(scaling) if isinstance(scaling, Scaling) else _plots_of_table(scaling)
+    kinds = require_figures_replaceable(folder, periods, axes, formats)
     with staged(folder, kinds) as stage, plt.rc_context({"pdf.fonttype": 42, "ps.fonttype": 42}):
         for name in dict.fromkeys(Path(file).stem for file in kinds):
             figure = plots[name](width=width).figure

@@ -14,6 +14,7 @@ import pandas as pd
 
 from ..corpora.columns import whole_numbers
 from ..corpora.files import DOCUMENT_SUFFIXES
+from ..corpora.own_columns import with_numbers
 from ..corpora.selection import leave_out
 from ..model.cells import NOBODY, day_numbers, keys_of
 from ..model.design import as_names, describe_periods, member_of, period_of
@@ -69,7 +70,7 @@ class Rows:
         return rows.reindex(batch.index, fill_value=NOBODY).to_numpy()
 
     def table(self) -> pd.DataFrame:
-        table = pd.concat(self.tables, ignore_index=True)
+        table = with_numbers(pd.concat(self.tables, ignore_index=True), self.ledger.untyped, complete=bool(self.by))
         for name in table.filter(["parliament"]):
             table[name] = whole_numbers(table[name])
         return table.drop(columns="party") if "party" in table and table.party.isna().all() else table

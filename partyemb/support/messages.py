@@ -189,6 +189,7 @@ class Ledger:
 
     def __init__(self, entries: Iterable[Iterable[Any]] = ()) -> None:
         self.counts: dict[tuple[str, str, str], int] = {}
+        self.untyped: set[str] = set()  # the columns that were read as text because their source states no types
         for reason, which, count, unit in entries:
             self.add(reason, count, which, unit)
 

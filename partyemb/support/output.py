@@ -11,6 +11,7 @@ import errno
 import hashlib
 import json
 import os
+import re
 import shutil
 import signal
 import tempfile
@@ -293,8 +294,11 @@ def staged(folder: str | Path, kinds: Mapping[str, str]) -> Iterator[Path]:
             shutil.rmtree(stage, ignore_errors=True)
 
 # %% ../../nbs/support/output.ipynb #8b50761f
+_FORMULA = re.compile(r"(?!-(0|[1-9][0-9]{0,14})(\.[0-9]+)?\Z)'*[=+@\t\r-]")
+
+
 def _as_text(cell: object) -> object:
-    return f"'{cell}" if isinstance(cell, str) and cell.startswith(("=", "+", "-", "@", "\t", "\r")) else cell
+    return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell
 
 
 def to_csv(table: pd.DataFrame, header: bool = True) -> str:
@@ -302,4 +306,7 @@ def to_csv(table: pd.DataFrame, header: bool = True) -> str:
     safe = table.copy()
     for name in safe.select_dtypes(exclude=["number", "bool", "datetime"]):
         safe[name] = safe[name].astype(object).map(_as_text)
-    return safe.rename(columns=_as_text).to_csv(index=False, header=header, lineterminator="\n")
+    # The writer quotes a lone carriage return only if rows end in one. Outside the quotes it is then taken out again.
+    parts = safe.rename(columns=_as_text).to_csv(index=False, header=header, lineterminator="\r\n").split('"')
+    parts[::2] = [part.replace("\r\n", "\n") for part in parts[::2]]
+    return '"'.join(parts)

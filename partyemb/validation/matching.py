@@ -25,6 +25,7 @@ from ..preprocessing.corpus import Corpus
 from ..scaling.methods import scale_model
 from ..scaling.positions import Scaling
 from ..support.messages import InputError, as_list, counted, listing, match_name, tell, warn
+from ..support.table_names import columns_of
 from . import published_gold as published
 from .carried import carried_gold, gold_in_corpus, require_gold
 from .gold import choose_rows, nearest_names, pair_names, party_names, split_labels, with_suggestion
@@ -199,10 +200,16 @@ def _positions(
     "The table of positions, its column for each of `axes`, and the model if there is one."
     if isinstance(source, pd.DataFrame) or (isinstance(source, str | Path) and not Path(source).is_dir()):
         table = read_table(source, expect=["label", *KEYS, *axes], encoding=encoding)
-        table = standard_names(_without_uncertainty(table), ["label", *KEYS, *on, *axes])
-        missing = [axis for axis in axes if axis not in table]
+        exported = {} if "dim1" in map(column_key, table) else columns_of(list(table))
+        titles = {
+            column_key(header.removesuffix(end)): name for header, name in exported.items() for end in ("", " axis")
+        }
+        columns = {axis: titles.get(column_key(axis), axis) for axis in axes}
+        table = _without_uncertainty(table.rename(columns=exported))
+        table = standard_names(table, ["label", *KEYS, *on, *columns.values()])
+        missing = [axis for axis in axes if columns[axis] not in table]
         if not missing:
-            return _well_heard(table), {axis: axis for axis in axes}, None
+            return _well_heard(table), columns, None
         if sum(name[-1].isdigit() for name in table) < 2 or "dim1" in table or len(missing) < len(axes):
             raise InputError(
                 f"{source_name(source)} has no column {missing[0]!r} of positions, only {listing(table.columns)}."
