@@ -103,7 +103,9 @@ def _long_integers(vector: Any) -> pd.Series:
 
 
 def _listed(vector: Any, doubts: list[str]) -> pd.Series:
-    rows = [[] if each.info.type.name == "NILVALUE" else _column(each, "", doubts).tolist() for each in vector.value]
+    rows: list[list[Any]] = [
+        [] if each.info.type.name == "NILVALUE" else _column(each, "", doubts).tolist() for each in vector.value
+    ]
     if any(isinstance(value, list) for row in rows for value in row):
         raise ValueError("it holds lists of lists")
     if all(len(row) <= 1 for row in rows):
