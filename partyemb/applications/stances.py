@@ -6,7 +6,9 @@
 __all__ = ['LEAST_AGREEMENT', 'TENTATIVE_AGREEMENT', 'FEWEST_COMPARED', 'Codes', 'Stance', 'stance_of']
 
 # %% ../../nbs/applications/stances.ipynb #c92dfa18
+import re
 from dataclasses import dataclass, field
+from pathlib import PureWindowsPath
 from typing import Any, NoReturn
 
 import numpy as np
@@ -80,7 +82,7 @@ def _amounts(study: Study, scored: pd.DataFrame, estimates: Estimates, basis: st
     return table.assign(reason=reason.where(np.isnan(estimates.values)))
 
 # %% ../../nbs/applications/stances.ipynb #2b59811d
-def _warnings(stance: "Stance", failed: dict[str, int]) -> list[str]:
+def _warnings(stance: "Stance") -> list[str]:
     positions = stance.positions
     warnings = [
         f"there is no position for {listing(labels, 8)}: {reason}. Code or draw more (each=, --each), or use larger groups (by=, --by)."
@@ -105,9 +107,9 @@ def _warnings(stance: "Stance", failed: dict[str, int]) -> list[str]:
         warnings.append(
             f"the people agree poorly (Krippendorff's alpha is {alpha:.2f}). Compare their codes, and sharpen the question."
         )
-    if lost := sum(failed.values()):
+    if lost := sum(stance.failed.values()):
         warnings.append(
-            f"{counted(lost, 'sentences')} got no answer ({listing(failed)}). Run this again with the coder, to retry them."
+            f"{counted(lost, 'sentences')} got no answer ({listing(stance.failed)}). Run this again with the coder, to retry them."
         )
     return warnings
 
@@ -180,6 +182,8 @@ class Stance(TextScaling):
     sample: pd.DataFrame  # each sentence, with its facts and its `code`
     basis: str  # whose codes were used: "people", "model" or "corrected"
     coder: str = ""  # the name of any model or function
+    prompt: str = ""  # what a language model was told
+    failed: dict[str, int] = field(default_factory=dict)  # sentences that it or the function gave no code, by cause
     people: int = 0  # how many coded
     checked: int = 0  # sentences that people coded
     agreement: pd.DataFrame = field(
@@ -234,12 +238,18 @@ def _notes(stance: Stance) -> list[str]:
     ]
 
 # %% ../../nbs/applications/stances.ipynb #34afbb21
+def _without_path(name: str) -> str:
+    "A server may call a model by its place on the disk."
+    return PureWindowsPath(name).name if re.match(r"[~./\\]|[A-Za-z]:[/\\]", name) else name
+
+
 def _coder_name(answers: pd.DataFrame) -> str:
     "What to call a model or a function in a paper."
     name = answers.coder.iloc[0] if len(answers) else ""
     if answers.attrs.get("kind") == "function":
         return name.partition(":")[0].rpartition(".")[2]
-    served = [each for each in answers.attrs.get("served", []) if each != name]
+    name = _without_path(name)
+    served = [each for each in map(_without_path, answers.attrs.get("served", [])) if each != name]
     return f"{name} (served as {listing(served)})" if served else name
 
 
@@ -280,10 +290,11 @@ def stance_of(study: Study, people: pd.DataFrame, answers: pd.DataFrame) -> Stan
         sample=shown_sample(study).assign(code=scored.score),
         basis=basis,
         coder=_coder_name(answers),
+        prompt=answers.attrs["prompt"] if answers.attrs.get("kind") == "model" else "",
+        failed=answers.attrs.get("failed", {}),
         people=people.coder.nunique(),
         checked=people.id.nunique(),
         agreement=agreement,
     )
-    failed = answers.attrs.get("failed", {})
-    stance.notes, stance.warnings = _notes(stance), _warnings(stance, failed) if stance.has_codes else []
+    stance.notes, stance.warnings = _notes(stance), _warnings(stance) if stance.has_codes else []
     return stance

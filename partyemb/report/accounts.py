@@ -192,6 +192,8 @@ def _placing_vectors(scaling: VectorScaling) -> Iterator[str]:
     yield f"Positions are {scaling.description}, in arbitrary units."
     if scaling.method == "pca":
         yield f"The first component holds {scaling.explained_variance.iloc[0]:.0%} of the variance among the vectors."
+        if not (scaling.choices.get("left") or scaling.choices.get("right")):
+            yield "No party was named as left or right, so its sign is arbitrary."
     else:
         yield from (note.partition(" Not found:")[0] for note in scaling.axes.notes)
     if scaling.method in ("guided", "confined"):
@@ -234,7 +236,8 @@ def _placing_counts(scaling: CountScaling) -> Iterator[str]:
         low, high = terms.groupby("side").end.first()
         yield (
             f"A hit scores −1 for “{low}” and 1 for “{high}”, and a position is the weighted mean score of its hits, of which it needs {FEWEST_HITS}. "
-            f"So that no common concept decides alone, a hit has the weight 1/√(p + {RAREST_SHARE}), where p is its concept's share of all hits in its language."
+            f"So that no common concept decides alone, a hit has the weight 1/√(p + {RAREST_SHARE}), where p is its "
+            "concept's share of all hits in its language."
         )
     yield "A term counts whether it is affirmed or denied. We made no adjustment for office, time or the agenda."
 

@@ -76,11 +76,7 @@ def _with_interval(value: float, low: float, high: float, *more: str) -> str:
 
 def _has_parties(scaling: Scaling) -> bool:
     if isinstance(scaling, TextScaling):
-        return (
-            "party" in scaling.by
-            or (scaling.actors.party != scaling.actors.label).all()
-            and "speaker_id" in scaling.actors
-        )
+        return "party" in scaling.by or ("speaker_id" in scaling.actors and bool(scaling.scored().party.notna().any()))
     return of_parties(scaling.actors)
 
 

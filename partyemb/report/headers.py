@@ -25,12 +25,15 @@ _GOLD_TITLES = {
 }
 
 
-def gold_title(column: str) -> str:
+def gold_title(column: str, publisher: str | None = None) -> str:
+    if publisher is None:
+        return column
     return next((title for pattern, title in _GOLD_TITLES.items() if re.fullmatch(pattern, column.lower())), column)
 
 # %% ../../nbs/report/headers.ipynb #dea42cdf
 def spelt_out(table: pd.DataFrame, axes: Mapping[str, str]) -> pd.DataFrame:
     "`table`, with limits that say what they belong to, and axes by their names."
+    publisher = table.attrs.get("publisher")
     table = pd.DataFrame(table).rename(columns=str).reset_index(drop=True)
     names = list(table)
     if "low" in names[1:] and "high" in names and "dim1" not in names:  # beside positions they are the user's own
@@ -40,7 +43,7 @@ def spelt_out(table: pd.DataFrame, axes: Mapping[str, str]) -> pd.DataFrame:
     if "axis" in table and table.axis.astype("str").str.fullmatch(r"dim\d+").all():
         table["axis"] = [header_of(axis, axes) for axis in table.axis]
     if "gold" in table and "pearson" in table:
-        table["gold"] = table.gold.astype("str").map(gold_title)
+        table["gold"] = table.gold.astype("str").map(lambda column: gold_title(column, publisher))
     absent = [name for name in table if re.fullmatch(r"dim[2-9](_se|_low|_high)?", name) and table[name].isna().all()]
     return table.drop(columns=absent)
 

@@ -12,13 +12,14 @@ from dataclasses import MISSING, fields
 from functools import singledispatch
 from typing import Any
 
-from ..applications.issues import shipped_issues
+from ..applications.issues import read_issue, shipped_issues
 from ..applications.stances import Stance
 from ..model.settings import PREPARING, Settings
 from ..scaling.count_scorer import CountScaling
+from ..scaling.from_texts import TextScaling
 from ..scaling.positions import Scaling
 from ..support.messages import as_list
-from ..support.storage import FILE_ARGUMENTS, IN_MEMORY, as_recorded
+from ..support.storage import A_FOLDER, FILE_ARGUMENTS, IN_MEMORY, as_recorded
 
 # %% ../../nbs/report/repeating.ipynb #0de5880c
 _FLAGS = {"random_state": "--seed", "columns": "--column", "gold_columns": "--columns"}
@@ -67,15 +68,21 @@ def _arguments(scaling: Scaling) -> dict[str, Any]:
     return arguments | choices | files | how
 
 
+def _given(scaling: TextScaling) -> dict[str, Any]:
+    arguments = {name: value for name, value in scaling.arguments.items() if value is not False and value != []}
+    return arguments | ({"lexicon": IN_MEMORY} if isinstance(arguments.get("lexicon"), dict | list) else {})
+
+
 @_arguments.register
 def _arguments_of_count(scaling: CountScaling) -> dict[str, Any]:
-    return scaling.arguments | {"scorer": "count"}
+    return _given(scaling) | {"scorer": "count"}
 
 
 @_arguments.register
 def _arguments_of_stance(scaling: Stance) -> dict[str, Any]:
     name = scaling.issue.name
-    return scaling.arguments | {"issue": name if name in shipped_issues() else f"{name}.toml"}
+    shipped = name in shipped_issues() and read_issue(name) == scaling.issue
+    return _given(scaling) | {"issue": name if shipped else f"{name}.toml"}
 
 # %% ../../nbs/report/repeating.ipynb #09e5f1a8
 def _command(words: list[str], arguments: dict[str, Any]) -> str:
@@ -85,11 +92,30 @@ def _command(words: list[str], arguments: dict[str, Any]) -> str:
 
 def _with_files(arguments: dict[str, Any], comments: list[str]) -> dict[str, Any]:
     "`arguments`, with a file's name for each table that was given in Python. A comment says what to save there."
-    files = {}
+    files: dict[str, Any] = {}
+    if A_FOLDER in (sources := as_list(arguments.get("speeches"))):
+        files["speeches"] = list(dict.fromkeys("texts" if each == A_FOLDER else each for each in sources))
+        comments.append("# First put the files that were read from a folder in one named texts.")
     for name in (name for name, value in arguments.items() if value == IN_MEMORY):
         files[name] = f"{name}.parquet" if name == "speeches" else f"{name}.csv"
-        comments.append(f"# First save the table of {name} as {files[name]}.")
+        columns = ", with the columns axis, side and term" * (name == "lexicon")
+        comments.append(f"# First save the table of {name} as {files[name]}{columns}.")
     return arguments | files
+
+
+def _stance_command(stance: Stance, arguments: dict[str, Any], comments: list[str]) -> str:
+    if arguments["issue"] != stance.issue.name:
+        comments.append(f"# First save the issue as {arguments['issue']}. The study's study.json holds all of it.")
+    comments.append(
+        "# This draws the same sample. If study is a copy of the study's folder, with its codes, it gives the same positions."
+    )
+    if stance.prompt:
+        comments.append(
+            "# To have the sample coded afresh, use an empty folder, and add --coder MODEL and --endpoint URL."
+        )
+    return "\n".join(
+        [*comments, _command(["stance", *as_list(arguments.pop("speeches"))], arguments | {"out": "study"})]
+    )
 
 # %% ../../nbs/report/repeating.ipynb #6bb10e38
 _RUN_TAKES = {"gold": "gold", "on": "on", "columns": "gold_columns", "country": "country"}
@@ -97,18 +123,13 @@ _VALIDATE_TAKES = {"columns": "gold_columns", "parties": "rename"}
 
 
 def repeat_command(scaling: Scaling, **validating: Any) -> str:
-    "The `partyemb run` that gives these positions again, with any options of validation. Empty for imported vectors."
+    "The command that gives these positions again, with any options of validation. Empty for imported vectors."
     if not (chosen := _arguments(scaling)):
         return ""
     comments: list[str] = []
     arguments = _with_files(chosen, comments)
-    if "issue" in arguments:
-        comments.append(
-            "# This draws the same sample. With the study's sheets and answers in its folder, it gives the same positions."
-        )
-        return "\n".join(
-            [*comments, _command(["stance", *as_list(arguments.pop("speeches"))], arguments | {"out": "study"})]
-        )
+    if isinstance(scaling, Stance):
+        return _stance_command(scaling, arguments, comments)
     given = {name: as_recorded(value, name) for name, value in validating.items() if value is not None}
     options = _with_files(given, comments)
     afterwards = []

@@ -305,6 +305,8 @@ def validation(scaling: Scaling, gold: Any, options: dict[str, Any]) -> Iterator
     options = {name: value for name, value in options.items() if name != "columns"}
     if "axis" in options:  # the figure is that of the first row
         options["axis"] = as_list(options["axis"])[0]
-    plot = plot_validation(scaling, gold, table.gold[0], xlabel=gold_title(table.gold[0]), **options)
+    plot = plot_validation(
+        scaling, gold, table.gold[0], xlabel=gold_title(table.gold[0], table.attrs["publisher"]), **options
+    )
     shown = table.assign(axis=[axis_title(scaling, axis) for axis in table.axis])
     yield section("validation", "Validation", text, plot, shown) | {"accuracy": table}

@@ -37,8 +37,19 @@ A_FOLDER = "a folder of files"
 FILE_ARGUMENTS = {"speeches", "people", "members", "rename", "parliaments", "governments", "gold", "lexicon"}
 
 
+def _is_text(value: Any) -> bool:
+    "Whether `value`, which was given for the speeches, holds the texts themselves."
+    if not isinstance(value, str) or value == A_FOLDER:
+        return isinstance(value, Mapping)
+    return not (
+        re.fullmatch(r"[\w./\\:~-]{1,255}|.{1,250}\.\w{2,7}", value) or os.path.exists(os.path.expanduser(value))
+    )
+
+
 def as_recorded(value: Any, name: str = "") -> Any:
     "The argument `name` in a form that JSON can hold, and without any folder's name."
+    if name == "speeches" and _is_text(value):
+        return IN_MEMORY
     if isinstance(value, Path) or (isinstance(value, str) and name in FILE_ARGUMENTS):
         path = Path(value).expanduser()
         return A_FOLDER if name == "speeches" and path.is_dir() else path.name

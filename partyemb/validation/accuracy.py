@@ -82,7 +82,7 @@ def _with_notes(table: pd.DataFrame, matched: Matched, coverage: list[str]) -> p
     coverage = list(dict.fromkeys(coverage))
     for note in coverage:
         tell(note)
-    table.attrs["notes"] = matched.notes + coverage
+    table.attrs.update(notes=matched.notes + coverage, publisher=matched.publisher)
     # Plain lists, since pandas can neither concatenate nor save tables that have a table in their attrs.
     table.attrs["matches"] = matched.matches.astype(object).where(matched.matches.notna(), None).to_dict("list")
     return table
@@ -114,12 +114,14 @@ def validate(
     tell("\n".join(matched.notes))
     rows = []
     coverage = []
+    basis = []
     for column, asked in paired_with_axes(matched, columns, axes):
         complete = matched.rows(column, asked)
         name = str(matched.axes[asked].name)
         for party, own in complete.groupby("party") if by_party else [(None, complete)]:
             limits, notes = correlation_limits(own)
             coverage += notes
+            basis.append({"parties": own.party.nunique(), "members": own.speaker_id.nunique(), "intervals": notes})
             rows.append({"gold": column, "party": party, **_accuracy(own), "axis": name, **limits})
             for values, what in [(own.gold, column), (own.position, name)]:
                 _warn_if_constant(values, what, f" of {party}" if by_party else "")
@@ -131,6 +133,7 @@ def validate(
         raise InputError("Accuracy by party needs a party column in one of the tables.")
     unused = ["within_parties", "party_label", "within_parties_low", "within_parties_high"] if by_party else ["party"]
     table = pd.DataFrame(rows).drop(columns=unused)
+    table.attrs["basis"] = basis  # what each row rests on
     if isinstance(positions, Scaling):
         table.attrs["axes"] = positions.positions.attrs["axes"]
     return _with_notes(table, matched, coverage)

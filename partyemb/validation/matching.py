@@ -8,7 +8,7 @@ __all__ = ['KEYS', 'Matched', 'match_gold', 'match_before_fitting', 'asked_for',
 # %% ../../nbs/validation/matching.ipynb #c7fed9d3
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import takewhile
 from pathlib import Path
 from typing import Any
@@ -295,6 +295,7 @@ class Matched:
     notes: list[str]
     axes: Mapping[str, pd.Series]  # the positions on each axis that was asked for, named after their column
     matches: pd.DataFrame  # label, name, period, their_name, their_id and wave
+    publisher: str | None = None  # whose file the gold standard is, or "the corpus"; None for a table of the user's
 
     @property
     def by_label(self) -> pd.DataFrame:
@@ -356,6 +357,7 @@ def match_gold(
     if not corpus and model is not None:
         corpus = model.facts_.get("corpus")
     request = published.Request(ours, list(dict.fromkeys(as_list(columns))), corpus or {}, **choices)
+    carrier = "the corpus" if gold is None else None
     if gold is None:
         gold = require_gold(None if model is None else carried_gold(model))
         request.notes += gold.attrs["notes"]
@@ -364,9 +366,10 @@ def match_gold(
     if publisher and {column_key(name) for name in on} <= {column_key(name) for name in KEYS}:
         request.positions = published.with_keys(ours)
         theirs = published.published_gold(theirs, publisher, request)
-        return _joined(request.positions, theirs, [name for name in KEYS if name in theirs], axes, request)
+        keys = [name for name in KEYS if name in theirs]
+        return replace(_joined(request.positions, theirs, keys, axes, request), publisher=publisher)
     theirs = _own_gold(theirs, request)
-    return _joined(ours, theirs, _keys(ours, theirs, on), axes, request)
+    return replace(_joined(ours, theirs, _keys(ours, theirs, on), axes, request), publisher=publisher or carrier)
 
 # %% ../../nbs/validation/matching.ipynb #55e88bc0
 def match_before_fitting(
