@@ -57,7 +57,7 @@ def _clustered(scaling: Scaling, scored: pd.DataFrame, dated: bool) -> str:
     parts = f"up to {MOST_PIECES} consecutive parts of the text"
     text = f"The 95% intervals use Student's t and cluster-robust standard errors, with {joined(clusters or [parts])} as clusters"
     if 0 < len(whole) < len(scored):
-        text += f" (or {parts}, for a position that has only one of those)"
+        text += f" (or {parts}, for a position that has a single cluster)"
     return f"{text}; a position with few clusters borrows the variance that is usual among the others."
 
 
@@ -95,6 +95,8 @@ def _lexicon(scaling: ScoreScaling) -> Iterator[str]:
         f"A concept's profile is the mean direction of its terms' profiles. An axis runs {direction}, with less weight on rare concepts, "
         "and is then estimated once more, from all words that lie over one standard deviation out along it."
     )
+    if scaling.choices.get("lexicon") is None and (parts := scaling.axes.names[1:]):
+        yield f"The main axis uses all concepts, and the {joined(name.lower() for name in parts)} only their own."
 
 # %% ../../nbs/report/accounts.ipynb #cf820c39
 def _anchors(scaling: ScoreScaling) -> Iterator[str]:
@@ -131,7 +133,7 @@ def _office(scaling: Scaling) -> str:
 @placing.register
 def _placing_scores(scaling: ScoreScaling) -> Iterator[str]:
     profiles, kind = scaling.scorer.profiles, kind_of_texts(scaling)
-    yield "A word's profile is its output vector in that model, centred and whitened over the corpus."
+    yield "A word's profile is its output vector, by which that model predicts it, centred and whitened over the corpus."
     if not scaling.concepts.empty:
         yield from _lexicon(scaling)
     if scaling.scorer.folds is not None:
@@ -144,13 +146,16 @@ def _placing_scores(scaling: ScoreScaling) -> Iterator[str]:
     )
     cells = profiles.cells
     if repeats := scaling.actors.speeches.sum() - cells.speeches[cells.actor != NOBODY].sum():
-        yield f"We did not score {counted(repeats, kind)} that repeated an earlier one by the same author, word for word."
+        who = "speaker" if (cells.member != NOBODY).any() else "author"
+        yield f"We did not score {counted(repeats, kind)} that repeated an earlier one by the same {who}, word for word."
     if own_training(scaling):
         yield f"A run of {REPEATED_RUN} tokens or more that recurs within a text counts once."
     yield _office(scaling)
     removed = []
     if cells.period.nunique() > 1:
-        removed.append("the shift in scores that all parties share from one period to the next")
+        removed.append(
+            "the shift in scores that all parties share from one period to the next (estimated within parties)"
+        )
     if debates := len(profiles.agenda):
         removed.append(
             f"an effect for each of {counted(debates, 'debates')}, so that the agenda does not count as a position"
@@ -305,15 +310,16 @@ def _placing_stances(scaling: Stance) -> Iterator[str]:
         for code in languages
     )
     yield (
-        f"With partyemb {version('partyemb')} we searched them for sentences of {SENTENCE_LENGTH[0]} to {SENTENCE_LENGTH[1]} characters that hold a "
-        f"term of the issue ({stems}{'; * stands for any letters' * ('*' in stems)}). We drew up to {arguments['each']} for each position at random "
+        f"With partyemb {version('partyemb')} we searched the {kind_of_texts(scaling)} for sentences of {SENTENCE_LENGTH[0]} to {SENTENCE_LENGTH[1]} "
+        f"characters that hold a term of the issue ({stems}{'; * stands for any letters' * ('*' in stems)}). "
+        f"We drew up to {arguments['each']} for each position at random "
         f"(seed {arguments['seed']}), spread over any speakers and days, which gave {counted(len(scaling.sample), 'sentences')}."
     )
     if not scaling.has_codes:
         yield "None has been coded yet."
         return
     yield (
-        f"Each was shown without its context, and with the known names of parties and members masked. The question was “{issue.question}”, with "
+        f"A coder saw a sentence without its context, and with the known names of parties and members masked. The question was “{issue.question}”, with "
         f"answers from 1 (“{issue.low.rstrip('.')}”) to 5 (“{issue.high.rstrip('.')}”), or no position."
     )
     yield from _coders(scaling)
@@ -327,7 +333,8 @@ def _placing_stances(scaling: Stance) -> Iterator[str]:
 @uncertainty.register
 def _uncertainty_of_stances(scaling: Stance) -> Iterator[str]:
     if scaling.positions.dim1.count():
-        yield _clustered(scaling, with_pieces(scaling.scored()), pd.notna(scaling.dates[0]))
+        placed = scaling.scored()[lambda table: table.row.isin(scaling.actors.row[scaling.positions.dim1.notna()])]
+        yield _clustered(scaling, with_pieces(placed), pd.notna(scaling.dates[0]))
         correction = " and the correction" * (scaling.basis == "corrected")
         yield f"They cover the drawing of sentences{correction}, and take the terms, the question and the coders as given."
     if scaling.has_codes:

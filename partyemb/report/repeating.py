@@ -10,6 +10,7 @@ import shlex
 from collections.abc import Iterator
 from dataclasses import MISSING, fields
 from functools import singledispatch
+from importlib.metadata import version
 from typing import Any
 
 from ..applications.issues import read_issue, shipped_issues
@@ -141,6 +142,10 @@ def repeat_command(scaling: Scaling, **validating: Any) -> str:
         files = [f"results/{scaling.file_name}" if "gold" in options else "results", *as_list(options.pop("gold", []))]
         flags = {_VALIDATE_TAKES.get(name, name): value for name, value in options.items()}
         afterwards.append(_command(["validate", *files], flags))
+    if scaling.fitted and (fitted_by := scaling.fitted.facts_["versions"]["partyemb"]) != version("partyemb"):
+        comments.append(
+            f"# The model was fitted by partyemb {fitted_by}. Another version may train otherwise, and give other positions."
+        )
     if scaling.fitted and scaling.fitted.facts_["training"]["threads"] > 1:
         comments.append(
             "# With several threads, positions repeat closely but not exactly. For an exact repeat, make both runs with --threads 1."
