@@ -26,6 +26,10 @@ def _as_code(text: str) -> str:
     return re.sub(r'`[^`]*`|\{.*?\}|"[^"]*"|\[\]|--[\w-]+', lambda found: f"`{found[0].strip('`')}`", text)
 
 
+def _anchor(title: str) -> str:
+    return re.sub(r"[^\w.-]", "", title.lower().replace(" ", "-"))
+
+
 def _table(heads: list[str], rows: list[list[str]]) -> list[str]:
     if not rows:
         return []
@@ -54,6 +58,8 @@ _INTERNAL |= {"tokens", "offsets", "recipe", "pairs", "rare", "running"}
 def _meanings(thing: Any) -> dict[str, str]:
     found = meanings(thing, lambda name: getattr(partyemb, name))
     hidden = _INTERNAL if inspect.isclass(thing) else set()
+    if thing is Stance:
+        hidden = hidden | _meanings(partyemb.Scaling).keys() - {"positions", "notes", "warnings"}
     return {name: text[0].upper() + text[1:] for name, text in found.items() if name not in hidden}
 
 
@@ -94,7 +100,7 @@ def members_of(name: str) -> Iterator[tuple[str, Any, Any]]:
             yield member, getattr(kind, member), function
 
 
-def _member_entries(name: str) -> list[str]:
+def _member_entries(name: str) -> dict[str, str]:
     variable, entries = _VARIABLES[name], {}
     for field, text in _meanings(PUBLIC[name]).items():
         if columns := _columns(f"{name}.{field}"):
@@ -104,15 +110,17 @@ def _member_entries(name: str) -> list[str]:
             entries[member] = [_call(f"{variable}.{member}", function), *_described(f"{name}.{member}", function)]
         else:
             entries[member] = [f"`{variable}.{member}`", _as_code(summary(held)), *_columns(f"{name}.{member}")]
-    return ["\n\n".join([f"#### {name}.{member}", *parts]) for member, parts in sorted(entries.items())]
+    return {member: "\n\n".join([f"#### {name}.{member}", *parts]) for member, parts in sorted(entries.items())}
 
 
 def entries(name: str) -> list[str]:
     "The Markdown for one public name, and for each of its members."
     thing = PUBLIC[name]
     call = [f"`pe.{name}`"] * (name in partyemb.__all__) if inspect.isclass(thing) else [_call(f"pe.{name}", thing)]
-    own = "\n\n".join([f"### {name}", *call, *_described(name, thing)])
-    return [own, *(_member_entries(name) if name in _VARIABLES else [])]
+    members = _member_entries(name) if name in _VARIABLES else {}
+    links = ", ".join(f"[`{member}`](#{_anchor(f'{name}.{member}')})" for member in members)
+    own = [f"### {name}", *call, *_described(name, thing), *[f"It has {links}."] * bool(members)]
+    return ["\n\n".join(own), *members.values()]
 
 # %% ../../nbs/dev/reference.ipynb #ca0c6db4
 def _spelling(action: argparse.Action) -> str:
@@ -154,10 +162,6 @@ def _shared_groups(parsers: Collection[argparse.ArgumentParser]) -> Groups:
     return shared
 
 
-def _anchor(title: str) -> str:
-    return re.sub(r"[^\w.-]", "", title.lower().replace(" ", "-"))
-
-
 def command_entry(name: str, parser: argparse.ArgumentParser, shared: Groups) -> str:
     "The Markdown for one command."
     own: list[argparse.Action] = []
@@ -177,6 +181,9 @@ def command_entry(name: str, parser: argparse.ArgumentParser, shared: Groups) ->
     return "\n\n".join([*parts, f"Shared options: {', '.join(links)}."])
 
 # %% ../../nbs/dev/reference.ipynb #e9583a91
+_FIRST = ["scale", "Scaling", "stance", "Stance"]  # the two verbs, and their results
+
+
 def _tables_and_files() -> list[str]:
     issues = ", ".join(f"`{name}`" for name in shipped_issues())
     sections = {
@@ -209,7 +216,7 @@ def reference() -> list[str]:
         "Begin with [`scale`](#scale) for left and right, or with [`stance`](#stance) for one question. "
         "The examples follow `import partyemb as pe`, and `help(pe.scale)` shows the same arguments and examples. "
         "In them, `results` is the folder that `partyemb run` wrote, and the other files stand for your own.",
-        *(entry for name in sorted(PUBLIC, key=lambda name: (name.lower(), name.istitle())) for entry in entries(name)),
+        *(entry for name in [*_FIRST, *sorted(PUBLIC.keys() - _FIRST, key=str.lower)] for entry in entries(name)),
         "## Command line\n\nTables go to standard output as CSV, and notes and warnings to standard error. "
         "Bad input ends with a message and status 2. The value in brackets is an option's default.",
         *(command_entry(name, parser, shared) for name, parser in commands.items()),

@@ -165,7 +165,10 @@ def _dot_plot(table: pd.DataFrame, x: str, labels: bool, styles: PartyStyles, ax
     ax.set_yticks(range(len(names)), [literal(name) for name in names], fontsize=size)
     ax.set(ylim=(len(names) - 0.3, -0.7), ylabel="", axisbelow=True)
     ax.grid(axis="y", color="#ebebeb", linewidth=0.6)
-    if len(names) == len(table) and not all(party in name for party, name in zip(table["party"], names, strict=True)):
+    unnamed = len(names) == len(table) and any(
+        party not in name for party, name in zip(table["party"], names, strict=True)
+    )
+    if unnamed and not styles.alike:
         party_legend(ax, styles)
     return ax
 
@@ -199,7 +202,7 @@ def plot_map(
         ax.set_ylabel(_title(y, ylabel))
         if labels:
             _label_map(ax, table, x, y, styles, area)
-        if len(styles.colors) <= _CROWDED:  # a longer legend would leave no room for the map
+        if len(styles.colors) <= _CROWDED and not styles.alike:  # a longer legend would leave no room for the map
             party_legend(ax, styles)
     ax.set_xlabel(_title(x, xlabel))
     use_fonts(ax.figure)
@@ -208,7 +211,7 @@ def plot_map(
 
 def _legend_height(styles: PartyStyles) -> float:
     "About how many inches a legend takes above a narrow figure."
-    return 0.15 * sum(0.45 + 0.07 * len(party) for party in styles.colors) / 2.5
+    return 0 if styles.alike else 0.15 * sum(0.45 + 0.07 * len(party) for party in styles.colors) / 2.5
 
 # %% ../../nbs/figures/positions.ipynb #c957bff4
 def _times(table: pd.DataFrame) -> tuple[pd.Series, bool]:
@@ -310,6 +313,7 @@ def plot_timeline(
     palette: Palette = None,  # Your own colours, as in `party_styles`
     ax: Axes | None = None,  # Where to draw; by default a new figure
     width: float | None = None,  # The width of a new figure in inches, such as 3.5 for a journal's column
+    until: int | None = None,  # The year in which the last period ends, which the axis then reaches
 ) -> Axes:
     "Each party's position over time."
     table = _drawable(positions, ["party", "parliament"], [y])
@@ -329,6 +333,10 @@ def plot_timeline(
         ax = new_axes(ax, (width, height))
         _lines(ax, courses, times, dated, styles)
         ax.set_ylabel(_title(y, ylabel))
+    if dated and until is not None and until > times.max():
+        _time_axis(ax, pd.concat([times, pd.Series([until])]), dated)
+        ax.set_xlim(right=max(until + 0.02 * (until - times.min()), ax.get_xlim()[1]))
+        ax.set_xlabel("" if ax.figure.get_label() == "panels" else "Year in which a period starts")
     if members:
         footnote(ax, "Each party's median member, and the middle half of its members.")
     use_fonts(ax.figure)

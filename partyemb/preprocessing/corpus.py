@@ -128,8 +128,8 @@ class Corpus:
     speeches: pd.DataFrame  # the speech table, without `text`
     vocabulary: pd.Series  # counts by word, most frequent first; a token is a place in it
     recipe: Recipe  # how the text was prepared
-    left_out: list[tuple[str, str, int, str]]  # each reason, which, count and unit
-    warnings: list[str] = field(default_factory=list)  # given while the speeches were read and prepared
+    left_out: list[tuple[str, str, int, str]]  # what was left out, why, and how much
+    warnings: list[str] = field(default_factory=list)  # those given while the speeches were read and prepared
     pairs: pd.DataFrame | None = None  # the words that were joined into phrases
     rare: RareWords | None = None  # the words that were too rare to keep
     arguments: dict[str, Any] = field(default_factory=dict)  # what was asked of `prepare`

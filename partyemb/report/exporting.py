@@ -60,7 +60,7 @@ def _for_a_page(table: pd.DataFrame, axes: Mapping[str, str]) -> list[str] | Non
         ] or None
     if (placed := list(table.filter(axes))) and (names := naming_columns(table)):
         amount = next((name for name in ("coded", "hits", "speeches") if name in table), "")
-        amounts = [amount] if amount and not table[amount].eq(1).all() else []
+        amounts = [amount] if amount and table[amount].dropna().ne(1).any() else []
         return [
             *names,
             *amounts,

@@ -56,10 +56,11 @@ def _plots_of_table(table: Any) -> tuple[dict[str, Any], int, int]:
     period = next((name for name in ("parliament", "month", "year") if name in naming_columns(table)), None)
     rows = labelled(table).assign(parliament=table[period] if period else "all")
     rows = rows.sort_values("parliament", kind="stable") if period in ("month", "year") else rows
-    x, y = axes[1:] if len(axes) == 3 and titles["dim1"] == LEFT_RIGHT else [*axes, None][:2]
+    x, *others = axes[1:] if len(axes) == 3 and titles["dim1"] == LEFT_RIGHT else axes
+    y = next(iter(others), None)
     plots: dict[str, Any] = {
         "ranking": partial(plot_map, rows, y=None, xlabel=titles["dim1"]),
-        "map": partial(plot_map, rows, x=x, y=y, xlabel=titles[x], ylabel=titles.get(y)),
+        "map": partial(plot_map, rows, x=x, y=y, xlabel=titles[x], ylabel=y and titles[y]),
         **{f"timeline_{name}": partial(plot_timeline, rows, y=name, ylabel=titles[name]) for name in axes},
     }
     return plots | {"timeline": plots["timeline_dim1"]}, rows.parliament.nunique(), len(axes)

@@ -14,19 +14,18 @@ from pathlib import Path
 from typing import Any
 
 import pandas as pd
-from jinja2 import Environment, StrictUndefined
 
-from ..model.design import of_parties
+from .ends import what_is_known
 from partyemb.report.methods import (
     agreement,
     analysis,
     described,
-    joined,
     training_of,
     what_was_analysed,
     write_methods,
 )
-from .page import PAGE, table_markup
+from .naming import names_of, reworded, rows_are
+from .page import PAGE, filled, table_markup
 from partyemb.report.sections import (
     applications,
     check,
@@ -35,29 +34,12 @@ from partyemb.report.sections import (
 )
 from ..scaling.from_scores import LEAST_RELIABILITY, ScoreScaling, unreliable_movement
 from ..scaling.from_texts import TextScaling
-from ..scaling.ideology import FEWEST_TOKENS, LEFT_RIGHT
-from ..scaling.positions import Scaling, axis_title, drawable
+from ..scaling.ideology import FEWEST_TOKENS
+from ..scaling.positions import Scaling, axis_title
 from ..support.messages import Ledger, as_list, counted, gathered_warnings, muted
 from ..support.output import protecting, require_replaceable, staged
 
-# %% ../../nbs/report/writing.ipynb #a262bc95
-def _order(scaling: Scaling) -> str:
-    if not getattr(scaling, "ranked", True):
-        return "The codes do not tell the rows apart, so there is no order."
-    positions = drawable(scaling)
-    if "speaker_id" in positions and not of_parties(scaling.actors):
-        return ""
-    parties = positions.groupby("party").dim1.mean().dropna().sort_values().index.tolist()
-    if len(parties) > 16:
-        parties = [*parties[:6], f"{len(parties) - 12} others", *parties[-6:]]
-    start = "From left to right"
-    if scaling.axes.names[0] != LEFT_RIGHT:
-        start = f"On the first axis ({scaling.axes.names[0].lower()}), from low to high"
-    means = ", on average," if positions.party.duplicated().any() else ""
-    who = "the parties" if of_parties(scaling.actors) else "they"
-    return f"{start}, {who} stand{means} in the order {joined(parties)}."
-
-
+# %% ../../nbs/report/writing.ipynb #fa8bf412
 def _too_little(scaling: Scaling) -> str:
     tokens = scaling.positions.tokens.sum()
     if tokens >= FEWEST_TOKENS:
@@ -70,24 +52,46 @@ def _movement(scaling: Scaling) -> float:
 
 
 def _opening(scaling: Scaling, first: str, accuracy: pd.DataFrame | None, warnings: int) -> str:
-    sentences = [first, _order(scaling)]
+    sentences: list[str] = []
     if accuracy is not None:
         sentences += agreement(accuracy[:1], scaling)
     if _movement(scaling) < LEAST_RELIABILITY:
         sentences.append("Movement over time is not measured reliably here.")
     if warnings:
         sentences.append(f"Read the {'warning' if warnings == 1 else 'warnings'} below before you rely on this.")
-    return " ".join(filter(None, sentences))
+    return "\n\n".join(filter(None, [first, what_is_known(scaling), " ".join(sentences)]))
 
-# %% ../../nbs/report/writing.ipynb #55781822
-def _corpus(actors: pd.DataFrame) -> pd.DataFrame:
-    "Periods, speeches and tokens by party."
+# %% ../../nbs/report/writing.ipynb #0db4149d
+def _positions(scaling: Scaling) -> str:
+    "The table of positions, with a name and the first axis ahead of all else, so that a phone shows those."
+    table = scaling.positions
+    noun = rows_are(scaling)
+    axes = table.attrs.get("axes", {column: axis_title(scaling, column) for column in scaling.axes.columns})
+    named = getattr(scaling, "by", ["party", "parliament", "speaker"])
+    rest = table.drop(columns=["label", *named, *["speeches"] * (noun == "documents" and not named)], errors="ignore")
+    if "little_speech" in rest:
+        rest["little_speech"] = rest.little_speech.map({True: "yes"})
+    numbers = rest.filter(regex=r"^dim\d+(_se|_low|_high)?$")
+    table = pd.concat([names_of(scaling).label.loc[table.index], numbers, rest.drop(columns=numbers.columns)], axis=1)
+    header = {"parties": "Party", "members": "Member", "documents": "Document", "rows": "Row"}[noun]
+    return table_markup(table, axes, header + " and period" * (scaling.actors.parliament.nunique() > 1))
+
+
+def _corpus(scaling: Scaling) -> str:
+    "Periods, speeches and tokens by party, if that adds to the table of positions."
+    actors = scaling.actors
+    if actors.party.is_unique or rows_are(scaling) in ("documents", "rows"):
+        return ""
     sums = {name: (name, "sum") for name in ("speeches", "tokens", "sentences", "coded") if name in actors}
     members = {"members": ("speaker_id", "nunique")} if "speaker_id" in actors else {}
-    return actors.groupby("party", as_index=False).agg(**members, periods=("parliament", "nunique"), **sums)
+    return table_markup(
+        actors.groupby("party", as_index=False).agg(**members, periods=("parliament", "nunique"), **sums)
+    )
 
-
+# %% ../../nbs/report/writing.ipynb #55781822
 _SETTING_NAMES = {
+    "speeches": "Texts",
+    "each": "Sentences drawn for each row",
     "min_count": "Least count of a term",
     "min_tokens": "Least tokens for a position",
     "phrases": "Rounds of joining phrases",
@@ -157,12 +161,13 @@ def _about_texts(scaling: TextScaling) -> dict[str, Any]:
     }
 
 # %% ../../nbs/report/writing.ipynb #b7d6d2a8
-def _with_warnings(sections: Iterable[dict[str, Any]], shown: list[str]) -> list[dict[str, Any]]:
+def _with_warnings(scaling: Scaling, sections: Iterable[dict[str, Any]], shown: list[str]) -> list[dict[str, Any]]:
     "Make the `sections` one by one, and give each its own warnings."
     made = []
     with muted(), gathered_warnings() as heard:
         for section in sections:
-            made.append(section | {"warnings": [warning for warning in heard if warning not in shown]})
+            own = [warning for warning in heard if warning not in shown]
+            made.append(section | {"warnings": own and reworded(scaling, own)})
             heard.clear()
     return made
 
@@ -195,26 +200,20 @@ def render_report(
         map(check, checks),
         applications(scaling, as_list(topics)),
     )
-    sections = _with_warnings(chain(*parts), warnings)
+    sections = _with_warnings(scaling, chain(*parts), warnings)
     accuracy = next((part["accuracy"] for part in sections if part["id"] == "validation"), None)
-    axes = {column: axis_title(scaling, column) for column in scaling.axes.columns}
-    page = (
-        Environment(autoescape=True, undefined=StrictUndefined)
-        .from_string(PAGE)
-        .render(
-            title=title,
-            opening=_opening(scaling, about.pop("first"), accuracy, len(warnings)),
-            warnings=warnings,
-            sections=sections,
-            positions=table_markup(
-                scaling.positions.drop(columns="label", errors="ignore"), scaling.positions.attrs.get("axes", axes)
-            ),
-            methods=write_methods(scaling, accuracy, gold=gold, **joining),
-            corpus=table_markup(_corpus(scaling.actors)),
-            **about,
-        )
+    page = filled(
+        PAGE,
+        title=title,
+        opening=_opening(scaling, about.pop("first"), accuracy, len(warnings)),
+        warnings=reworded(scaling, warnings),
+        sections=sections,
+        positions=_positions(scaling),
+        methods=write_methods(scaling, accuracy, gold=gold, **joining),
+        corpus=_corpus(scaling),
+        **about,
     )
-    return page
+    return str(page)
 
 # %% ../../nbs/report/writing.ipynb #8d616747
 def write_report(

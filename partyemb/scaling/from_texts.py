@@ -56,7 +56,7 @@ class TextScaling(ScoreScaling):
     "Positions from texts that were scored without a model."
 
     arguments: dict[str, Any] = field(default_factory=dict)  # the texts' names, and how they were read and grouped
-    left_out: list[tuple[str, str, int, str]] = field(default_factory=list)  # each reason, which, count and unit
+    left_out: list[tuple[str, str, int, str]] = field(default_factory=list)  # what was left out, why, and how much
     by: list[str] = field(default_factory=list)  # the columns that make a row; with none, each text is one
     texts: int = 0  # how many texts were read
     dates: tuple[Any, Any] = (pd.NaT, pd.NaT)  # the dates of the first text and the last
@@ -80,6 +80,7 @@ def tabled(
     "The fields of a `TextScaling` that hold its positions, in order of time and name."
     actors = actors_of(table, grouped, texts)
     order = actors.index.to_numpy()
+    days = texts.date.groupby(texts.row.map(actors.parliament.astype(str)).to_numpy()).agg(["min", "max"]).dropna()
     estimates = [each.take(order) for each in estimates]
     axes = Axes(np.column_stack([each.values for each in estimates]), np.empty((len(titles), 0)), list(titles))
     numbers = []
@@ -101,5 +102,6 @@ def tabled(
         "titles": list(titles),
         "estimates": estimates,
         "by": [name for name in table if name != "speaker_id"] if grouped else [],
+        "days": {period: list(ends) for period, ends in days.iterrows()},
         "dates": (texts.date.min(), texts.date.max()),
     }

@@ -4,7 +4,8 @@
 
 # %% auto #0
 __all__ = ['MOST_DRAWS', 'axis_column', 'axis_number', 'axis_title', 'difference', 'change', 'ranks', 'draws', 'Scorer', 'score',
-           'members', 'passages', 'words_between', 'words', 'drawable', 'plot_positions', 'Scaling', 'announce']
+           'members', 'passages', 'words_between', 'words', 'drawable', 'styles_of', 'period_days', 'plot_positions',
+           'Scaling', 'announce']
 
 # %% ../../nbs/scaling/positions.ipynb #1846fea4
 from abc import ABC, abstractmethod
@@ -18,7 +19,7 @@ import pandas as pd
 from matplotlib.axes import Axes as Plot
 
 from ..figures.positions import plot_map, plot_timeline
-from ..figures.style import footnote
+from ..figures.style import PartyStyles, footnote, one_style, party_styles
 from ..model.design import well_heard
 from ..model.embeddings import Embeddings, find_actors
 from .errors import with_draws
@@ -263,13 +264,29 @@ def words(
         ends += [ranked.head(n).assign(axis=column, side=low), ranked[::-1].head(n).assign(axis=column, side=high)]
     return pd.concat(ends, ignore_index=True)[["axis", "side", "word", "score"]]
 
-# %% ../../nbs/scaling/positions.ipynb #266ebba1
+# %% ../../nbs/scaling/positions.ipynb #9358cdc3
 def drawable(scaling: "Scaling") -> pd.DataFrame:
     "The positions that rest on enough speech to be drawn, with what a figure needs to know of each."
     actors = scaling.actors.loc[scaling.positions.index]
     return scaling.positions.assign(**actors.filter(["party", "parliament", "label", "year"]))[well_heard(actors)]
 
 
+def styles_of(scaling: "Scaling") -> PartyStyles:
+    "The look of each party in all figures of a result. Rows that have no party all look alike."
+    actors = scaling.actors
+    nameless = "party" not in scaling.positions and (actors.party == actors.label).all()
+    return one_style(actors.party) if nameless else party_styles(actors.party)
+
+
+def period_days(scaling: "Scaling") -> dict[str, list[Any]]:
+    "The first and last day of each period, if all are known."
+    days = scaling.days or (
+        scaling.fitted.facts_.get("corpus", {}).get("periods", {}) if scaling.fitted is not None else {}
+    )
+    periods = scaling.actors.parliament.astype(str).unique()
+    return {period: days[period] for period in periods} if set(periods) <= set(days) else {}
+
+# %% ../../nbs/scaling/positions.ipynb #266ebba1
 def _noted(scaling: "Scaling", ax: Plot) -> Plot:
     if little := (~well_heard(scaling.actors)).sum():
         footnote(ax, f"Not drawn: {counted(little, 'positions')} with little speech. The table has them.")
@@ -289,7 +306,7 @@ def _plot_map(
     """
     if y == "dim2" and len(self.axes.names) == 1:
         y = None
-    titles: dict[str, Any] = {"xlabel": axis_title(self, x)}
+    titles: dict[str, Any] = {"xlabel": axis_title(self, x), "palette": styles_of(self)}
     if y is not None:
         y = self.axis_column(y)
         titles["ylabel"] = axis_title(self, y)
@@ -306,9 +323,9 @@ def _plot_timeline(
     >>> scaling = pe.scale(pe.load_example())
     >>> scaling.plot_timeline(palette={"Dem": "blue", "Rep": "red"})
     """
-    return _noted(
-        self, plot_timeline(drawable(self), y=self.axis_column(y), **{"ylabel": axis_title(self, y), **options})
-    )
+    until = max((pd.Timestamp(last).year for _, last in period_days(self).values()), default=None)
+    usual: dict[str, Any] = {"ylabel": axis_title(self, y), "palette": styles_of(self), "until": until}
+    return _noted(self, plot_timeline(drawable(self), y=self.axis_column(y), **(usual | options)))
 
 
 def plot_positions(
@@ -326,9 +343,8 @@ def plot_positions(
     if parliament is not None:
         periods = rows.parliament.astype(str)
         rows = rows[periods == match_name("parliament", parliament, periods)]
-    return _noted(
-        self, plot_map(rows, x=self.axis_column(axis), y=None, **{"xlabel": axis_title(self, axis), **options})
-    )
+    usual: dict[str, Any] = {"xlabel": axis_title(self, axis), "palette": styles_of(self)}
+    return _noted(self, plot_map(rows, x=self.axis_column(axis), y=None, **(usual | options)))
 
 # %% ../../nbs/scaling/positions.ipynb #393904ec
 @dataclass(kw_only=True, repr=False, eq=False)
@@ -379,6 +395,7 @@ class Scaling(_Kind):
     diagnostics: pd.DataFrame = field(default_factory=pd.DataFrame)  # what each axis follows
     concepts: pd.DataFrame = field(default_factory=pd.DataFrame)  # the words that each concept of a lexicon matched
     choices: dict[str, Any] = field(default_factory=dict)  # what was asked of `scale`
+    days: dict[str, list[Any]] = field(default_factory=dict)  # each period's first and last, if no model has them
 
     file_name: ClassVar[str]  # of the table that a run writes
 

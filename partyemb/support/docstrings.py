@@ -60,7 +60,7 @@ def heading(thing: Any) -> str:
 # %% ../../nbs/support/docstrings.ipynb #d0246264
 def methods(kind: type) -> dict[str, Any]:
     "The public methods and properties that this package gives a class, each as the function that describes it."
-    found = {}
+    found: dict[str, Any] = {}
     for base in filter(_ours, reversed(kind.__mro__)):
         for name, value in vars(base).items():
             function = getattr(value, "fget", None) or getattr(value, "func", value)

@@ -110,7 +110,8 @@ def _repeats(table: pd.DataFrame, name: str) -> bool:
 def naming_columns(table: pd.DataFrame) -> list[str]:
     "The columns by which a reader knows the rows of a table of positions."
     table = table[table.draw == table.draw.min()] if "draw" in table and "source_row" not in table else table
-    before = takewhile(lambda name: name not in _AMOUNTS and not re.fullmatch(r"dim\d+|draw", name), table)
+    amount = next((name for name in _AMOUNTS if name in table), "draw")
+    before = takewhile(lambda name: name != amount and not re.fullmatch(r"dim\d+", str(name)), table)
     described = table[list(before)].dropna(axis="columns", how="all")
     if "source_row" in described:
         return _of_texts(described)

@@ -24,7 +24,7 @@ from ..model.estimator import PartyEmbeddings, corpus_for, vector_design_for
 from ..preprocessing.corpus import Corpus
 from ..scaling.corrections import corrections_for
 from ..scaling.methods import TAG_METHODS, scale_model
-from ..scaling.positions import Scaling
+from ..scaling.positions import Scaling, styles_of
 from ..scaling.unguided import Ends, Names, remove_government
 from partyemb.support.messages import (
     InputError,
@@ -166,7 +166,8 @@ def plot_validation(
     if not np.isnan(limits["pearson_low"]):
         agreement += f", 95% interval {limits['pearson_low']:.2f} to {limits['pearson_high']:.2f}"
     rows = rows[["label", "position", "gold"]].assign(party=rows.party.fillna("All"), parliament="all")
-    ax = plot_map(rows, x="gold", y="position", **{"xlabel": column, **options})
+    palette = styles_of(positions) if isinstance(positions, Scaling) else None
+    ax = plot_map(rows, x="gold", y="position", **{"xlabel": column, "palette": palette, **options})
     if "ylabel" not in options:
         ax.set_ylabel(f"Estimated position\n({agreement}, n = {len(rows)})")
     return ax
