@@ -26,7 +26,7 @@ from partyemb.corpora.calendars import (
 )
 from .columns import as_flags, as_keys
 from .formats.reader import calendar_name, is_independent, party_words, short_name
-from .selection import Filter
+from .selection import Filter, from_the_chair
 from .tables import read_table, standard_names
 from .tidying import SPEECH_COLUMNS, as_names, respelled, spelling_key
 from ..support.messages import InputError, Ledger, counted, listing, name_key, unknown, warn
@@ -254,7 +254,8 @@ class Enricher:
         names = self._names(batch.party, self.country or country, merges)
         batch = batch.assign(party=names[-1])
         rows = batch.filter(["party", "chamber", "date"]).reset_index(drop=True)
-        self.calendars.add(batch, country, names, kept=rows.index.isin(self.keep(rows, Ledger()).index))
+        kept = rows.index.isin(self.keep(rows, Ledger()).index) & ~from_the_chair(batch).to_numpy(bool)
+        self.calendars.add(batch, country, names, kept)  # which warns only of speeches that will be used
         if country and "debate" in batch:
             batch["debate"] = batch.pop("debate")  # a format's titles follow the calendar's columns
         return batch
