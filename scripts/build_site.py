@@ -45,7 +45,9 @@ def put_reference_first(index: Path) -> None:
     """Leave the source of the parts out of the search, where it would bury the manual."""
     # Quarto's own entries for the reference would open at the top of the page.
     left_out = ("reference.html", *(f"{folder}/" for folder in SECTIONS))
-    entries = [entry for entry in json.loads(index.read_text(encoding="utf-8")) if not entry["href"].startswith(left_out)]
+    entries = [
+        entry for entry in json.loads(index.read_text(encoding="utf-8")) if not entry["href"].startswith(left_out)
+    ]
     index.write_text(json.dumps([*reference_entries(index.with_name("reference.html")), *entries]), encoding="utf-8")
 
 

@@ -66,7 +66,10 @@ def _basis(people: pd.DataFrame, model: pd.DataFrame, agreement: pd.DataFrame) -
     checked = people.weight[read].groupby(model.row).count()
     return "corrected" if (checked >= FEWEST_CHECKED).mean() > 0.5 else "model"
 
-# %% ../../nbs/applications/stances.ipynb #be9dee74
+# %% ../../nbs/applications/stances.ipynb #71639731
+_NOT_FOUND = "the stems find no sentence"
+
+
 def _amounts(study: Study, scored: pd.DataFrame, estimates: Estimates, basis: str) -> pd.DataFrame:
     def tally(marked: Any) -> np.ndarray:
         return np.bincount(scored.row, marked, len(study.rows)).astype(int)
@@ -78,14 +81,16 @@ def _amounts(study: Study, scored: pd.DataFrame, estimates: Estimates, basis: st
     if basis == "corrected":
         reason[:] = f"under {FEWEST_CHECKED} of its sentences were checked by people"
     reason[table.coded < FEWEST_CODED] = f"under {FEWEST_CODED} of its sentences are coded with a position"
-    reason[table.sentences == 0] = "the stems find no sentence"
+    reason[table.sentences == 0] = _NOT_FOUND
     return table.assign(reason=reason.where(np.isnan(estimates.values)))
 
 # %% ../../nbs/applications/stances.ipynb #2b59811d
 def _warnings(stance: "Stance") -> list[str]:
     positions = stance.positions
     warnings = [
-        f"there is no position for {listing(labels, 8)}: {reason}. Code or draw more (each=, --each), or use larger groups (by=, --by)."
+        f"there is no position for {listing(labels, 8)}: {reason}. "
+        + ("Add stems to the issue" if reason == _NOT_FOUND else "Code or draw more (each=, --each)")
+        + ", or use larger groups (by=, --by)."
         for reason, labels in positions.groupby("reason").label
     ]
     if not stance.ranked and positions.dim1.count() > 1:

@@ -20,6 +20,7 @@ from ..figures.style import party_styles
 from ..model.design import of_parties, well_heard
 from .charts import ALL_NAMED, MOST_LINES, limits, ranking, scatter, timeline
 from .headers import gold_title
+from .methods import joined
 from .naming import ends_of, names_of, periods_of, rows_are, shown
 from .page import filled, picture, section
 from partyemb.report.speakers import (
@@ -117,15 +118,28 @@ def _map(scaling: Scaling, title: str, text: str, table: pd.DataFrame | None = N
     chart = scatter(rows, styles_of(scaling), {axis: axis_title(scaling, axis) for axis in axes})
     return section("map", title, text, chart, table, f"{_pointing(rows)} {_not_drawn(scaling)}")
 
-# %% ../../nbs/report/sections.ipynb #8b77f4e1
-_DIAGNOSTICS = (
-    "How far each axis follows government status, time, the amount of speech, one party against the rest, and the paper's economic lexicon, "
-    "as correlations from 0 to 1. Stability is its correlation with itself when it is estimated again."
-)
+# %% ../../nbs/report/sections.ipynb #fcb5200f
+_FOLLOWED = {
+    "government": "government status",
+    "time": "time",
+    "speech": "the amount of speech",
+    "one_party": "one party against the rest",
+    "lexicon": "the paper's economic lexicon",
+}
+_CHECKS = {
+    "stability": "Stability is an axis's correlation with itself when it is estimated again.",
+    "movement": "The reliability of movement is the share of the change over time that is more than chance.",
+    "halves": "Halves of the lexicon are drawn at random, and should give the same order.",
+}
 
 
-def _diagnostics(scaling: Scaling) -> pd.DataFrame:
-    return scaling.diagnostics.assign(axis=scaling.axes.names)
+def _diagnostics(scaling: Scaling) -> dict[str, Any]:
+    "The section of diagnostics, which explains the columns that could be measured."
+    table = scaling.diagnostics.assign(axis=scaling.axes.names).dropna(axis="columns", how="all")
+    text = [sentence for column, sentence in _CHECKS.items() if column in table]
+    if followed := [name for column, name in _FOLLOWED.items() if column in table]:
+        text.insert(0, f"How far each axis follows {joined(followed)}, as correlations from 0 to 1.")
+    return section("diagnostics", "What each axis measures", " ".join(text), table=table)
 
 
 @singledispatch
@@ -149,7 +163,7 @@ def _reading_vectors(scaling: VectorScaling, speeches: Any) -> Iterator[dict[str
         yield section("words", "The words of each axis", text, table=_words(scaling))
     if speeches is not None and of_parties(scaling.actors):
         yield passages_section(scaling, speeches)
-    yield section("diagnostics", "What each axis measures", _DIAGNOSTICS, table=_diagnostics(scaling))
+    yield _diagnostics(scaling)
 
 # %% ../../nbs/report/sections.ipynb #bf39be2b
 def _ranked_period(scaling: Scaling) -> Any:
@@ -245,8 +259,7 @@ def _reading_scores(scaling: ScoreScaling, speeches: Any) -> Iterator[dict[str, 
         concepts = concepts[["axis", "side", "concept", "words", "count", "weight"]]
         folded = "What each concept matched"
     yield section("concepts", "What the scale rests on", " ".join(scaling.notes), table=concepts, folded=folded)
-    text = f"{_DIAGNOSTICS} The last columns are the reliability of movement, and the agreement between halves of the lexicon."
-    yield section("diagnostics", "What each axis measures", text, table=_diagnostics(scaling))
+    yield _diagnostics(scaling)
 
 # %% ../../nbs/report/sections.ipynb #ecc6d1e1
 @reading.register
