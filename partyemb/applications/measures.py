@@ -191,7 +191,7 @@ def plot_closest(
     ax.tick_params(length=0, labelrotation=0)
     return ax
 
-# %% ../../nbs/07_applications.ipynb #fb22f69b
+# %% ../../nbs/07_applications.ipynb #c323cf5e
 def denoised(estimates: Estimates, contrast: Contrast) -> tuple[float, float, float, float]:
     "A distance or spread less its noise, with its standard error and the limits of its 95% interval."
     parties = estimates.take(contrast.rows)
@@ -199,7 +199,7 @@ def denoised(estimates: Estimates, contrast: Contrast) -> tuple[float, float, fl
     along = parties.of(unit(differences.values)[None] @ contrast.weights)
     length, se, low, high = along.table().iloc[0]
     noise = (differences.se**2).sum()
-    across = noise - se**2
+    across = max(noise - se**2, 0)  # rounding must not lift a lower limit off zero
     value, lowest, highest = np.sqrt(np.maximum([length**2 - noise, max(low, 0) ** 2 - across, high**2 - across], 0))
     return value, se, lowest, max(highest, high - length)
 
