@@ -260,7 +260,14 @@ def find_pieces(sources: list[tuple[Source, str]], job: Job, format: str | None,
         raise InputError(f"{twice[0]} is given twice, so its speeches would count twice. Give each file once.")
     return pieces
 
-# %% ../../nbs/corpora/sources.ipynb #4a13c426
+# %% ../../nbs/corpora/sources.ipynb #e73514e0
+def _enter(first: pd.DataFrame, ledger: Ledger) -> None:
+    "Enter in the `ledger` what the `first` batch of a piece says of its file."
+    for reason, which, count, unit in first.attrs.get("left_out", ()):
+        ledger.add(reason, count, which, unit)
+    ledger.untyped.update(first if "unquoted" in first.attrs else first.attrs.get("untyped", ()))
+
+# %% ../../nbs/corpora/sources.ipynb #a996f46e
 @dataclass
 class Reader:
     "Reads the pieces of one corpus."
@@ -301,9 +308,7 @@ class Reader:
     def _tidied(self, piece: Piece, raw: Iterator[pd.DataFrame]) -> tuple[Iterator[pd.DataFrame], str | None]:
         country = piece.format.country if piece.format else None
         if (first := next(raw, None)) is not None:
-            for reason, which, count, unit in first.attrs.get("left_out", ()):
-                self.job.ledger.add(reason, count, which, unit)
-            self.job.ledger.untyped.update(first if "unquoted" in first.attrs else first.attrs.get("untyped", ()))
+            _enter(first, self.job.ledger)
             raw = chain([first], raw)
             if not piece.format and (self.format.lower() != "table" if self.format else is_parlspeech(first.columns)):
                 country = from_parlspeech(first)[1]

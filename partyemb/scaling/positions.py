@@ -375,6 +375,15 @@ def _headlines(scaling: "Scaling") -> list[str]:
     warnings = [f"Warning: {warning}" for warning in scaling.warnings]
     return [*warnings, f"{len(scaling.positions):,} positions. {titles}. See .notes for what was done."]
 
+
+def _as_text(scaling: "Scaling") -> str:
+    return "\n".join([*_headlines(scaling), scaling.positions.round(2).to_string(index=False, max_rows=12)])
+
+
+def _as_html(scaling: "Scaling") -> str:
+    lines = "".join(f"<p>{escape(line)}</p>" for line in _headlines(scaling))
+    return lines + scaling.positions.round(2).to_html(index=False, max_rows=12, border=0)
+
 # %% ../../nbs/scaling/positions.ipynb #08016a87
 @dataclass(kw_only=True, repr=False, eq=False)
 class Scaling(_Kind):
@@ -412,6 +421,8 @@ class Scaling(_Kind):
     plot_map = _plot_map
     plot_timeline = _plot_timeline
     plot_positions = plot_positions
+    __repr__ = _as_text
+    _repr_html_ = _as_html
 
     @property
     def model(self) -> Embeddings:
@@ -430,13 +441,6 @@ class Scaling(_Kind):
     def _placing(self, names: list[str]) -> "Scaling":
         "The scaling in which the actors of these `names` are compared."
         return self
-
-    def __repr__(self) -> str:
-        return "\n".join([*_headlines(self), self.positions.round(2).to_string(index=False, max_rows=12)])
-
-    def _repr_html_(self) -> str:
-        lines = "".join(f"<p>{escape(line)}</p>" for line in _headlines(self))
-        return lines + self.positions.round(2).to_html(index=False, max_rows=12, border=0)
 
 # %% ../../nbs/scaling/positions.ipynb #7e70470e
 def announce(scaling: Scaling) -> Scaling:
