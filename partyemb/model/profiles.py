@@ -125,11 +125,9 @@ def _guess_rare(corpus: Corpus, vectors: np.ndarray, profiles: np.ndarray) -> tu
     return np.round(127 * rare).astype(np.int8), np.linalg.lstsq(known, _unit(profiles), rcond=1e-3)[0] / 127
 
 # %% ../../nbs/model/profiles.ipynb #0c4e89b3
-def _usage(documents: Documents, party: np.ndarray, period: np.ndarray, trained: np.ndarray) -> pd.DataFrame:
+def _usage(documents: Documents, facts: pd.DataFrame, trained: np.ndarray) -> pd.DataFrame:
     tables = []
-    for (name, when), rows in (
-        pd.DataFrame({"party": party, "period": period}).groupby(["party", "period"]).indices.items()
-    ):
+    for (name, when), rows in facts.groupby(["party", "period"]).indices.items():
         counts = documents.take(rows).word_counts()[trained]
         words = np.flatnonzero(counts).astype(np.int32)
         tables.append(
@@ -214,11 +212,14 @@ def _agenda(facts: pd.DataFrame, tokens: np.ndarray, values: np.ndarray) -> np.n
     def sums(speeches: pd.DataFrame, targets: np.ndarray, rows: np.ndarray = values) -> np.ndarray:
         return sum_rows(tokens, speeches.start.to_numpy(), speeches.end.to_numpy(), targets, rows)
 
+    none = np.zeros((0, values.shape[1] - 1), np.float32)
+    if (facts.debate == NOBODY).all():
+        return none
     facts = facts.assign(weight=sums(facts, np.arange(len(facts)), values[:, :1])[:, 0].astype(float))
     if (facts.member != NOBODY).any():
         facts["row"] = facts.groupby(["member", "period"]).ngroup()
     if not _speakers_meet(facts.debate.to_numpy(), facts.row.to_numpy(), facts.weight.to_numpy()):
-        return np.zeros((0, values.shape[1] - 1), np.float32)
+        return none
     inside = facts[facts.debate != NOBODY]
     by_actor, by_debate = sums(facts, facts.row.to_numpy()), sums(inside, inside.debate.to_numpy())
     weights = sparse.csr_array((inside.weight, (inside.row, inside.debate)), (len(by_actor), len(by_debate)))
@@ -255,8 +256,18 @@ def make_profiles(
     corpus: Corpus, design: Design, everyone: Design, documents: Documents, vectors: np.ndarray, outputs: np.ndarray
 ) -> Profiles:
     "The profiles of a fit, from its word `vectors` and `outputs`. `everyone` is its `design` with no actor left out, and has these `documents`."
+    speeches = corpus.speeches.iloc[everyone.rows].reset_index(drop=True)
+    facts = _speech_facts(corpus, design, everyone)
+    facts["debate"], debates = pd.factorize(debate_keys(speeches))
+    members = _members(speeches, facts, [tag.partition("=")[0] for tag in everyone.controls])
+    del speeches
+
+    # Counting keeps all the tokens in memory, so it is done before the large arrays are made.
     counts = documents.word_counts()
     trained = counts > 0
+    users, usage = _users(documents, facts.member, counts), _usage(documents, facts, trained)
+    release(corpus.tokens)
+
     weights = word_weights(counts) * trained
     shares = counts * weights / (counts @ weights)
     profiles, whitening = word_profiles(outputs, shares)
@@ -265,15 +276,12 @@ def make_profiles(
     guessing = aside.submit(_guess_rare, corpus, vectors, profiles)
     aside.shutdown(wait=False)
 
-    speeches = corpus.speeches.iloc[everyone.rows].reset_index(drop=True)
-    facts = _speech_facts(corpus, design, everyone)
-    facts["debate"], debates = pd.factorize(debate_keys(speeches))
     agenda = _agenda(facts, corpus.tokens, values)
     cells, means = _cells(facts, corpus.tokens, values, trained, agenda)
     if "little_speech" in design.actors:
         cells["little_speech"] = cells.actor.isin(np.flatnonzero(design.actors.little_speech))
 
-    vocabulary = _users(documents, facts.member, counts).assign(weight=weights, share=shares)
+    vocabulary = users.assign(weight=weights, share=shares)
     surroundings, rare_map = guessing.result()
     return Profiles(
         words=profiles[trained],
@@ -283,8 +291,8 @@ def make_profiles(
         vocabulary=vocabulary[trained].reset_index(drop=True),
         cells=cells,
         means=means,
-        members=_members(speeches, facts, [tag.partition("=")[0] for tag in everyone.controls]),
-        usage=_usage(documents, facts.party.to_numpy(), facts.period.to_numpy(), trained),
+        members=members,
+        usage=usage,
         debates=pd.DataFrame({"debate": debates[: len(agenda)]}),
         agenda=agenda,
         rare=pd.DataFrame({"word": [], "count": []}) if corpus.rare is None else corpus.rare.counts.reset_index(),
