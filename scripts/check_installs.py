@@ -17,7 +17,9 @@ import importlib.resources, partyemb as pe
 assert "site-packages" in pe.__file__ and (importlib.resources.files("partyemb") / "py.typed").is_file()
 assert all(">>> " in getattr(pe, name).__doc__ for name in pe.__all__) and "    language: " in pe.scale.__doc__
 assert pe.scale(pe.load_example()).positions.groupby("party").dim1.mean().idxmin() == "Dem"
-assert pe.scale(pe.load_example(), "ideology").score("Cut taxes and red tape for small business. " * 5).dim1[0] > 0
+text = "We will cut taxes and red tape for small business, rein in the bureaucracy and wasteful spending, "
+text += "and trust free enterprise, entrepreneurs and taxpayers to create prosperity."
+assert pe.scale(pe.load_example()).score(text).dim1[0] > 0
 """
 # Two manifestos, from left to right, each of which says these things about several towns.
 MANIFESTOS = {
