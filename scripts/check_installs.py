@@ -23,8 +23,10 @@ assert pe.scale(pe.load_example()).score(text).dim1[0] > 0
 """
 # Two manifestos, from left to right, each of which says these things about several towns.
 MANIFESTOS = {
-    "workers": "In {} we fight poverty and inequality with trade unions and social justice. Immigrants are welcome in {}.",
-    "market": "In {} we cut red tape for taxpayers, entrepreneurs and the free market. Immigration to {} must stop.",
+    "workers": "In {} we fight poverty and inequality with trade unions and social justice. "
+    "Immigrants and their families will always be welcome in {}.",
+    "market": "In {} we cut red tape for taxpayers, entrepreneurs and the free market. "
+    "We believe that all further immigration to {} must stop.",
 }
 TOWNS = ["Leeds", "York", "Bath", "Hull", "Derby", "Dover", "Luton", "Wigan", "Truro", "Poole", "Ely", "Wells"]
 

@@ -6,14 +6,11 @@
 __all__ = ['FEWEST_CODED', 'ROUNDING', 'FEWEST_CHECKED', 'sentence_scores', 'mean_codes', 'corrected_means', 'rows_differ']
 
 # %% ../../nbs/applications/code_means.ipynb #7808d973
-from dataclasses import replace
-
 import numpy as np
 import pandas as pd
-from scipy import sparse
 from scipy.special import chdtrc
 
-from ..scaling.errors import Errors, Estimates, errors_from
+from ..scaling.errors import Estimates, added, with_least_error
 from ..scaling.from_texts import averaged
 from ..scaling.intervals import joint_freedom
 
@@ -29,20 +26,8 @@ FEWEST_CODED = 3  # sentences with a position, of which fewer are an anecdote
 ROUNDING = 1 / 12  # the variance of rounding to a whole number
 
 
-def _added(errors: Errors, other: Errors) -> Errors:
-    "The errors of the sum of two sets of estimates, of which `other` has no common errors."
-    sources = errors.sources.append(other.sources)
-    parts = sparse.hstack([errors.own, other.own]).tocoo()
-    return errors_from(
-        pd.DataFrame({"row": parts.row, "source": sources[parts.col], "size": parts.data}), parts.shape[0]
-    )
-
-
 def _with_rounding(estimates: Estimates, sentences: np.ndarray) -> Estimates:
-    lacking = np.sqrt(np.fmax(ROUNDING / np.maximum(sentences, 1) - estimates.se**2, 0))
-    rows = np.arange(len(lacking))
-    extra = errors_from(pd.DataFrame({"row": rows, "source": rows.astype(np.uint64), "size": lacking}), len(rows))
-    return replace(estimates, errors=_added(estimates.errors, extra))
+    return with_least_error(estimates, np.sqrt(ROUNDING / np.maximum(sentences, 1)))
 
 
 def mean_codes(scored: pd.DataFrame, count: int, of_members: bool = False) -> Estimates:
@@ -76,7 +61,7 @@ def corrected_means(model: pd.DataFrame, people: pd.DataFrame, count: int, of_me
     first, rest = (averaged(pulls[enough & part], count, of_members) for part in (checked, ~checked))
     variances = np.nan_to_num(np.column_stack([first.se, rest.se]) ** 2)
     freedom = joint_freedom(variances, np.column_stack([first.freedom, rest.freedom]))
-    total = Estimates(first.values + np.nan_to_num(rest.values), _added(first.errors, rest.errors), freedom)
+    total = Estimates(first.values + np.nan_to_num(rest.values), added(first.errors, rest.errors), freedom)
     return _with_rounding(total, np.bincount(model.row, checked, count))
 
 # %% ../../nbs/applications/code_means.ipynb #351ba105

@@ -22,6 +22,7 @@ from partyemb.applications.code_means import (
     rows_differ,
     sentence_scores,
 )
+from .drawing import SENTENCE_LENGTH
 from .issues import Issue
 from .studies import Study, shown_sample
 from ..corpora.columns import whole_numbers
@@ -67,7 +68,7 @@ def _basis(people: pd.DataFrame, model: pd.DataFrame, agreement: pd.DataFrame) -
     return "corrected" if (checked >= FEWEST_CHECKED).mean() > 0.5 else "model"
 
 # %% ../../nbs/applications/stances.ipynb #71639731
-_NOT_FOUND = "the stems find no sentence"
+_NOT_FOUND = "the stems find no sentence of {} to {} characters".format(*SENTENCE_LENGTH)
 
 
 def _amounts(study: Study, scored: pd.DataFrame, estimates: Estimates, basis: str) -> pd.DataFrame:

@@ -250,7 +250,7 @@ def _placing_counts(scaling: CountScaling) -> Iterator[str]:
 @uncertainty.register
 def _uncertainty_of_counts(scaling: CountScaling) -> Iterator[str]:
     yield _clustered(scaling, with_pieces(scaling.scored()), pd.notna(scaling.dates[0]))
-    yield "They take the lexicon as given."
+    yield "They reach at least as far as three hits would move a position, and take the lexicon as given."
     yield from _missing(scaling)
 
 # %% ../../nbs/report/accounts.ipynb #76bdb7c3
