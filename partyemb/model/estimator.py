@@ -220,7 +220,7 @@ def _word_score_part(model: Settings, corpus: Corpus, design: Design, checkpoint
     documents = documents_for(corpus, everyone)
     vectors, outputs = weights.words[:, : training.dimensions], weights.outputs[:, : training.dimensions]
     counts = documents.word_counts()
-    profiles = make_profiles(corpus, design, everyone, documents, vectors, outputs)
+    profiles = make_profiles(corpus, design, everyone, documents, counts, vectors, outputs)
     words = keyed(corpus.vocabulary.index[counts > 0], vectors[counts > 0], counts[counts > 0])
     facts = facts_for(model, corpus, design, training)
     return Embeddings(design.actors, None, words, recipe=corpus.recipe, facts=facts, profiles=profiles)

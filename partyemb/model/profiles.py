@@ -253,9 +253,15 @@ def _cells(
 
 # %% ../../nbs/model/profiles.ipynb #4cfd7828
 def make_profiles(
-    corpus: Corpus, design: Design, everyone: Design, documents: Documents, vectors: np.ndarray, outputs: np.ndarray
+    corpus: Corpus,
+    design: Design,
+    everyone: Design,
+    documents: Documents,
+    counts: np.ndarray,
+    vectors: np.ndarray,
+    outputs: np.ndarray,
 ) -> Profiles:
-    "The profiles of a fit, from its word `vectors` and `outputs`. `everyone` is its `design` with no actor left out, and has these `documents`."
+    "The profiles of a fit, from its word `vectors` and `outputs`. `everyone` is its `design` with no actor left out, with these `documents` and `counts`."
     speeches = corpus.speeches.iloc[everyone.rows].reset_index(drop=True)
     facts = _speech_facts(corpus, design, everyone)
     facts["debate"], debates = pd.factorize(debate_keys(speeches))
@@ -263,7 +269,6 @@ def make_profiles(
     del speeches
 
     # Counting keeps all the tokens in memory, so it is done before the large arrays are made.
-    counts = documents.word_counts()
     trained = counts > 0
     users, usage = _users(documents, facts.member, counts), _usage(documents, facts, trained)
     release(corpus.tokens)

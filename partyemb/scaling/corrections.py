@@ -37,10 +37,8 @@ class Corrections:
 
     def effects(self, cells: pd.DataFrame, values: np.ndarray) -> np.ndarray:
         "The effects in the `values` of the corpus's own `cells`."
-        mean = averaging(self.groups, cells.weight.to_numpy())
-        if values.dtype == np.float32:  # or SciPy would copy all of them into doubles
-            mean = mean.astype(np.float32)
-        return self.estimator @ (mean @ values)
+        precision = np.result_type(values, np.float32)  # or SciPy would copy single precision into doubles
+        return self.estimator @ (averaging(self.groups, cells.weight.to_numpy()).astype(precision) @ values)
 
 
 def _exposure(cells: pd.DataFrame, periods: pd.Index, usual: float | None) -> sparse.csr_array:

@@ -48,8 +48,8 @@ class Errors:
         sources = self.sources.append(other.sources.difference(self.sources))
         theirs = other.own.tocoo()
         columns = sources.get_indexer(other.sources)[theirs.col]
-        added = sparse.csr_array((theirs.data, (theirs.row, columns)), (theirs.shape[0], len(sources)))
-        common = sparse.vstack([_widened(self.common.tocsr(), len(sources)), added], format="csr").tocsc()
+        further = sparse.csr_array((theirs.data, (theirs.row, columns)), (theirs.shape[0], len(sources)))
+        common = sparse.vstack([_widened(self.common.tocsr(), len(sources)), further], format="csr").tocsc()
         exposure = np.hstack([self.exposure, exposure])
         return Errors(_widened(self.own, len(sources)), exposure, common, sources, (common @ common.T).toarray())
 
